@@ -1,0 +1,124 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include <fixstep/clock.hpp>
+#include <fixstep/detail/callback.hpp>
+#include <fixstep/detail/smoother.hpp>
+#include <fixstep/elapsed.hpp>
+#include <fixstep/frame.hpp>
+#include <fixstep/settings.hpp>
+
+namespace fixstep {
+
+/// Frame times in, equal substeps out, for any simulation. For Box2D 2.4, use Stepper.
+///
+/// Time is conserved: time in, after scaling = simulated + waiting + dropped.
+/// A callback may use every member but advance(); a change counts from the next substep.
+class Accumulator {
+public:
+    explicit Accumulator(Settings settings = {});
+
+    /// Calls `on_substep(Substep)`, which returns void or Flow, for each substep that is due.
+    /// If it throws, finished substeps stand and the frame's other time waits for the next frame.
+    /// Throws std::logic_error when called from its own callback.
+    template <class OnSubstep>
+    Frame advance(Elapsed elapsed, OnSubstep&& on_substep) {
+        Flow flow = Flow::proceed;
+        return run(
+            elapsed, [&](Substep substep) { flow = detail::call_for_flow(on_substep, substep); },
+            [&](Substep) { return flow; });
+    }
+
+    /// The last frame's Frame::alpha.
+    [[nodiscard]] double alpha() const { return alpha_; }
+
+    /// Time taken in and neither simulated nor dropped yet, the backlog included.
+    [[nodiscard]] std::chrono::nanoseconds waiting() const;
+
+    [[nodiscard]] Totals totals() const { return totals_; }
+
+    /// Game seconds to a real second; 0 pauses. It changes how often substeps come, never their
+    /// length. Throws std::invalid_argument if negative or not finite.
+    void set_time_scale(double scale);
+    [[nodiscard]] double time_scale() const { return time_scale_; }
+
+    /// While paused, makes the next frame run one more substep, and draw its result. Does nothing
+    /// unless paused.
+    void queue_substep();
+
+    /// Keeps the waiting time and the substep index. Changes nothing if it throws.
+    void set_settings(Settings settings);
+    [[nodiscard]] Settings settings() const { return settings_; }
+
+    /// Replaces the clock that `time_budget` is measured on.
+    void set_clock(Clock clock);
+
+    /// For a new level: forgets the waiting time, and starts the index and the totals from 0.
+    /// Keeps the settings and the time scale.
+    void reset();
+
+private:
+    friend class Stepper;
+
+    /// A substep counts as finished between `work` and `then`, even if `then` throws.
+    template <class Work, class Then>
+    Frame run(Elapsed elapsed, Work work, Then then) {
+        begin_frame(elapsed);
+        try {
+            while (const std::optional<Substep> substep = begin_substep()) {
+                work(*substep);
+                end_substep();
+                if (then(*substep) == Flow::stop) {
+                    return end_frame(Flow::stop);
+                }
+            }
+        } catch (...) {
+            leave_frame();
+            throw;
+        }
+        return end_frame(Flow::proceed);
+    }
+
+    void require_between_frames() const;
+    void begin_frame(Elapsed elapsed);
+    std::optional<Substep> begin_substep();
+    void end_substep();
+    Frame end_frame(Flow flow);
+    void leave_frame();
+
+    [[nodiscard]] double substep_length() const { return 1 / settings_.substep_hz; }
+    [[nodiscard]] double substeps_due() const;
+    [[nodiscard]] bool out_of_budget() const;
+
+    /// The frame in progress. Here and below, a `double` time is in seconds.
+    struct Progress {
+        bool running = false;
+        bool began_paused = false;
+        int substeps = 0;
+        double simulated = 0;
+        double substep_length = 0;  // of the substep in progress; 0 once reset() disowns it
+        bool substep_was_queued = false;
+        std::optional<std::chrono::nanoseconds> started;  // read only under a time budget
+    };
+
+    Settings settings_;
+    Clock clock_;
+    detail::Smoother smoother_;
+    Progress frame_;
+    Totals totals_;
+    double time_scale_ = 1;
+    double waiting_ = 0;
+    double alpha_ = 0;
+    double blend_length_ = 0;  // the length that alpha is a share of; 0 holds alpha at 1
+    double lean_ = 1;          // with smoothing: +1 to run a borderline substep, -1 to leave it
+    std::uint64_t queued_ = 0;
+
+    // What rounding to nanoseconds has left over, so that sums of Frames don't drift.
+    double simulated_rest_ = 0;
+    double dropped_rest_ = 0;
+};
+
+}  // namespace fixstep

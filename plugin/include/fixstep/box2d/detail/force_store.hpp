@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include <fixstep/box2d/detail/body_internals.hpp>
+
+namespace fixstep::detail {
+
+/// Forces lifted off the bodies, to be put back for the substeps that they belong to.
+///
+/// Any stored body may have been destroyed since, so a stored pointer is only ever compared. Box2D
+/// keeps surviving bodies in order, so one walk along its list and this one pairs them up.
+class ForceStore {
+public:
+    explicit ForceStore(Mark mark) : mark_(mark) {}
+
+    /// Moves each body's force and torque here. Where one is stored already the stronger stays,
+    /// and the newer on a tie.
+    void lift(b2World& world) {
+        merged_.clear();
+        auto cursor = entries_.cbegin();
+        for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+            Entry entry{body, force_of(*body), torque_of(*body)};
+            if (entry.is_zero() && !has_mark(*body, mark_)) {
+                continue;
+            }
+            force_of(*body).SetZero();
+            torque_of(*body) = 0;
+            if (const Entry* stored = find(*body, cursor)) {
+                entry.keep_stronger(*stored);
+            }
+            set_mark(*body, mark_, !entry.is_zero());
+            if (!entry.is_zero()) {
+                merged_.push_back(entry);
+            }
+        }
+        entries_.swap(merged_);
+        merged_.reserve(entries_.capacity());  // so that the next frame needn't allocate
+    }
+
+    /// Adds the stored forces to the bodies. It wakes none: a body that has fallen asleep since
+    /// was put to sleep by the game, or wasn't moved by this very force.
+    void apply(b2World& world) const {
+        auto cursor = entries_.cbegin();
+        for (b2Body* body = world.GetBodyList(); body != nullptr && cursor != entries_.cend();
+             body = body->GetNext()) {
+            if (const Entry* stored = find(*body, cursor)) {
+                body->ApplyForceToCenter(stored->force, false);
+                body->ApplyTorque(stored->torque, false);
+            }
+        }
+    }
+
+    void clear() { entries_.clear(); }
+
+private:
+    struct Entry {
+        const b2Body* body;
+        b2Vec2 force;
+        float torque;
+
+        [[nodiscard]] bool is_zero() const { return force.x == 0 && force.y == 0 && torque == 0; }
+
+        void keep_stronger(const Entry& older) {
+            if (older.force.LengthSquared() > force.LengthSquared()) {
+                force = older.force;
+            }
+            if (b2Abs(older.torque) > b2Abs(torque)) {
+                torque = older.torque;
+            }
+        }
+    };
+
+    /// Looks from `cursor` on, and moves it past what it finds.
+    const Entry* find(const b2Body& body, std::vector<Entry>::const_iterator& cursor) const {
+        if (!has_mark(body, mark_)) {
+            return nullptr;
+        }
+        const auto found = std::find_if(cursor, entries_.cend(),
+                                        [&](const Entry& entry) { return entry.body == &body; });
+        if (found == entries_.cend()) {
+            return nullptr;
+        }
+        cursor = found + 1;
+        return &*found;
+    }
+
+    Mark mark_;
+    std::vector<Entry> entries_;  // in the order of the world's list
+    std::vector<Entry> merged_;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fixstep/settings.hpp>
+
+namespace fixstep::detail {
+
+/// One setting as flags and config files spell it.
+struct SettingText {
+    std::string name;
+    std::string value_name;  ///< For help. Empty for an on/off switch.
+    std::string help;
+
+    /// Throws std::invalid_argument, in which the setting is called `label`.
+    void (*parse)(Settings& settings, std::string_view label, std::string_view text);
+};
+
+/// Every setting, with `defaults` in its help.
+std::vector<SettingText> setting_texts(const Settings& defaults);
+
+/// `settings`, with those that an INI file names changed. Throws std::runtime_error that gives the
+/// file, the line and the cause.
+Settings read_config(const std::string& path, Settings settings);
+
+}  // namespace fixstep::detail

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <type_traits>
+#include <utility>
+
+namespace fixstep {
+
+/// The time that a frame took: seconds as `float` or `double`, any `std::chrono::duration`, or an
+/// `sf::Time`. A bare integer doesn't compile, since 16 is too easily milliseconds.
+///
+/// Negative, NaN and infinite times count as none, and huge ones saturate at about 30 years.
+class Elapsed {
+public:
+    template <class Seconds, std::enable_if_t<std::is_floating_point_v<Seconds>, int> = 0>
+    Elapsed(Seconds seconds)
+        : seconds_(usable(static_cast<long double>(seconds))),
+          from_float_(std::is_same_v<Seconds, float>) {}
+
+    template <class Rep, class Period>
+    Elapsed(std::chrono::duration<Rep, Period> time)
+        : seconds_(usable(std::chrono::duration<long double>(time).count())),
+          from_float_(std::is_same_v<Rep, float>) {}
+
+    /// An `sf::Time`, known by its shape so that the core needs no SFML.
+    template <class Time, class = decltype(std::declval<const Time&>().asMicroseconds())>
+    Elapsed(const Time& time) : Elapsed(std::chrono::microseconds(time.asMicroseconds())) {}
+
+    [[nodiscard]] double seconds() const { return seconds_; }
+
+private:
+    friend class Accumulator;
+
+    static double usable(long double seconds);
+
+    /// A float can't hold 1/60, so the float nearest to a whole number of substeps stands for
+    /// that number. Taken at face value, its rounding error would add or skip a substep in time.
+    [[nodiscard]] double seconds_snapped_to(double substep) const;
+
+    double seconds_;
+    bool from_float_;
+};
+
+}  // namespace fixstep

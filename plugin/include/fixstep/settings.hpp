@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+
+namespace fixstep {
+
+/// How an Accumulator or a Stepper cuts time. Both throw std::invalid_argument for a value out of
+/// range. An aggregate, so new fields only ever go at the end.
+struct Settings {
+    /// Substeps a second, from 1 to 10,000. Box2D is tuned for 60.
+    double substep_hz = 60;
+
+    /// Most substeps in one frame, at least 1. Below `substep_hz / max_substeps` frames a second
+    /// (7.5 by default) the game slows down instead of freezing while it catches up.
+    int max_substeps = 8;
+
+    /// Passed to b2World::Step, from 1 to 1,000. Box2D's manual suggests 8 and 3.
+    int velocity_iterations = 8;
+    int position_iterations = 3;
+
+    /// Time past the cap that later frames catch up on. None by default, because catching up
+    /// looks like fast-forward; a game that must keep up with music or a server wants some.
+    std::chrono::nanoseconds max_backlog{0};
+
+    /// Real time after which a frame starts no further substep; 0 for no limit. Off by default,
+    /// because under vsync it costs game speed.
+    std::chrono::nanoseconds time_budget{0};
+
+    /// Takes timer noise out of frame times that follow a display's refresh. Off by default,
+    /// because alpha then strays up to 0.03 outside 0 to 1.
+    bool smoothing = false;
+};
+
+}  // namespace fixstep

@@ -1,0 +1,7 @@
+#pragma once
+
+// Everything for a game's own tests.
+
+#include <fixstep/testing/capture.hpp>
+#include <fixstep/testing/check.hpp>
+#include <fixstep/testing/schedule.hpp>

@@ -1,0 +1,189 @@
+#include <fixstep/accumulator.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+#include <fixstep/detail/range.hpp>
+
+namespace fixstep {
+namespace {
+
+using std::chrono::nanoseconds;
+
+// A substep runs when all but this share of it has passed. The shortfall is owed, not forgiven,
+// so it can't add up.
+constexpr double tolerance = 1e-4;
+
+// With smoothing, the boundary moves this share of a substep (0.5 ms at 60 Hz) away from where
+// frames have been ending, so that they don't alternate between no substep and two.
+constexpr double hysteresis = 0.03;
+
+double bounded(double seconds) {
+    return std::clamp(seconds, -detail::longest_seconds, detail::longest_seconds);
+}
+
+nanoseconds round_keeping_rest(double seconds, double& rest) {
+    if (seconds <= 0) {
+        return nanoseconds(0);
+    }
+    const nanoseconds rounded = detail::from_seconds(std::max(seconds + rest, 0.0));
+    rest += seconds - detail::to_seconds(rounded);
+    return rounded;
+}
+
+}  // namespace
+
+Accumulator::Accumulator(Settings settings) {
+    set_settings(settings);
+    reset();
+}
+
+void Accumulator::set_settings(Settings settings) {
+    constexpr detail::Range not_negative{0, detail::unbounded, "ms"};
+    detail::substep_hz_range.require("substep_hz", settings.substep_hz);
+    detail::max_substeps_range.require("max_substeps", settings.max_substeps);
+    detail::iterations_range.require("velocity_iterations", settings.velocity_iterations);
+    detail::iterations_range.require("position_iterations", settings.position_iterations);
+    not_negative.require("max_backlog", detail::to_milliseconds(settings.max_backlog));
+    not_negative.require("time_budget", detail::to_milliseconds(settings.time_budget));
+
+    if (!settings.smoothing) {
+        waiting_ = bounded(waiting_ + smoother_.owed() * time_scale_);
+        smoother_ = {};
+    }
+    settings_ = settings;
+}
+
+void Accumulator::set_time_scale(double scale) {
+    detail::Range{0, detail::unbounded, ""}.require("the time scale", scale);
+    time_scale_ = scale;
+    if (scale > 0) {
+        queued_ = 0;
+    }
+}
+
+void Accumulator::queue_substep() {
+    if (time_scale_ == 0) {
+        ++queued_;
+    }
+}
+
+void Accumulator::set_clock(Clock clock) {
+    if (!clock.now) {
+        throw std::invalid_argument("fixstep: the clock's now is empty, but must be a function");
+    }
+    clock_ = std::move(clock);
+}
+
+void Accumulator::reset() {
+    smoother_ = {};
+    totals_ = {};
+    frame_.substep_length = 0;
+    waiting_ = 0;
+    alpha_ = 0;
+    blend_length_ = substep_length();
+    lean_ = 1;
+    queued_ = 0;
+}
+
+nanoseconds Accumulator::waiting() const {
+    return detail::from_seconds(bounded(waiting_ + smoother_.owed() * time_scale_));
+}
+
+void Accumulator::require_between_frames() const {
+    if (frame_.running) {
+        throw std::logic_error(
+            "fixstep: step or advance was called from its own callback; call it once a frame");
+    }
+}
+
+void Accumulator::begin_frame(Elapsed elapsed) {
+    require_between_frames();
+    frame_ = {};
+    if (settings_.time_budget.count() > 0) {
+        frame_.started = clock_.now();
+    }
+    frame_.running = true;
+    frame_.began_paused = time_scale_ == 0;
+
+    const double measured = elapsed.seconds_snapped_to(substep_length());
+    const double real = settings_.smoothing ? smoother_.smooth(measured) : measured;
+    waiting_ = bounded(waiting_ + real * time_scale_);
+}
+
+double Accumulator::substeps_due() const {
+    const double slack = settings_.smoothing ? lean_ * hysteresis : tolerance;
+    return std::max(std::floor(waiting_ * settings_.substep_hz + slack), 0.0);
+}
+
+bool Accumulator::out_of_budget() const {
+    return frame_.substeps > 0 && frame_.started && settings_.time_budget.count() > 0 &&
+           clock_.now() - *frame_.started >= settings_.time_budget;
+}
+
+std::optional<Substep> Accumulator::begin_substep() {
+    const bool paused = time_scale_ == 0;
+    if (paused ? queued_ == 0 : substeps_due() == 0) {
+        return std::nullopt;
+    }
+    if (frame_.substeps >= settings_.max_substeps || out_of_budget()) {
+        ++totals_.capped_frames;
+        return std::nullopt;
+    }
+    queued_ -= paused ? 1 : 0;
+    frame_.substep_was_queued = paused;
+    frame_.substep_length = substep_length();
+    return Substep{totals_.substeps, static_cast<float>(frame_.substep_length)};
+}
+
+void Accumulator::end_substep() {
+    ++frame_.substeps;
+    if (frame_.substep_length == 0) {
+        return;
+    }
+    ++totals_.substeps;
+    frame_.simulated += frame_.substep_length;
+    blend_length_ = frame_.substep_was_queued ? 0 : frame_.substep_length;
+    waiting_ -= blend_length_;
+}
+
+Frame Accumulator::end_frame(Flow flow) {
+    double dropped = 0;
+    if (flow == Flow::stop) {
+        dropped = std::max(waiting_, 0.0);
+        blend_length_ = 0;
+        queued_ = 0;
+    } else if (!frame_.began_paused) {
+        // The part of a substep that is left over stays, so alpha keeps its phase.
+        const double unrun = substeps_due() * substep_length();
+        const double excess = unrun - detail::to_seconds(settings_.max_backlog);
+        dropped = std::max(excess, 0.0);
+    }
+    waiting_ -= dropped;
+    leave_frame();
+
+    const Frame frame{frame_.substeps, alpha_,
+                      round_keeping_rest(frame_.simulated, simulated_rest_),
+                      round_keeping_rest(dropped, dropped_rest_), flow == Flow::stop};
+    totals_.dropped += std::min(frame.dropped, nanoseconds::max() - totals_.dropped);
+    return frame;
+}
+
+void Accumulator::leave_frame() {
+    frame_.running = false;
+    const double overshoot = settings_.smoothing ? hysteresis : 0;
+    if (blend_length_ == 0 || substeps_due() > 0) {
+        alpha_ = 1;
+        return;
+    }
+    alpha_ = std::clamp(waiting_ / blend_length_, -overshoot, 1 + overshoot);
+    if (alpha_ < 2 * hysteresis) {
+        lean_ = 1;
+    } else if (alpha_ > 1 - 2 * hysteresis) {
+        lean_ = -1;
+    }
+}
+
+}  // namespace fixstep

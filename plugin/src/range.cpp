@@ -1,0 +1,31 @@
+#include <fixstep/detail/range.hpp>
+
+#include <locale>
+#include <sstream>
+#include <stdexcept>
+
+namespace fixstep::detail {
+
+std::string number_text(double value) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    text.precision(10);
+    text << value;
+    return text.str();
+}
+
+std::string Range::text() const {
+    const std::string bounds = high == unbounded
+                                   ? "finite and at least " + number_text(low)
+                                   : "from " + number_text(low) + " to " + number_text(high);
+    return unit.empty() ? bounds : bounds + " " + std::string(unit);
+}
+
+void Range::require(std::string_view name, double value) const {
+    if (!contains(value)) {
+        throw std::invalid_argument("fixstep: " + std::string(name) + " is " + number_text(value) +
+                                    ", but must be " + text());
+    }
+}
+
+}  // namespace fixstep::detail

@@ -1,0 +1,193 @@
+#include <fixstep/testing/capture.hpp>
+
+#include <algorithm>
+#include <istream>
+#include <map>
+#include <ostream>
+#include <utility>
+
+#include "capture_rows.hpp"
+
+namespace fixstep::testing {
+namespace {
+
+using detail::CaptureRow;
+using detail::CaptureRows;
+using detail::lower_case;
+using std::chrono::nanoseconds;
+
+constexpr std::size_t max_frames = 50'000'000;  // nearly 14 hours at 1,000 fps, in 400 MB
+constexpr std::size_t max_streams = 10'000;
+constexpr std::size_t max_stream_name_bytes = 1024;
+
+struct Stream {
+    std::string application, process, swap_chain;
+    std::size_t frames = 0;
+
+    [[nodiscard]] bool holds(const CaptureRow& row) const {
+        return application == row.application && process == row.process &&
+               swap_chain == row.swap_chain;
+    }
+
+    [[nodiscard]] bool is_called(const std::string& wanted) const {
+        const std::string name = lower_case(wanted);
+        return lower_case(application) == name || lower_case(application) == name + ".exe" ||
+               process == name || lower_case(swap_chain) == name;
+    }
+
+    [[nodiscard]] std::string text() const {
+        std::string text = application;
+        for (const auto& [label, value] :
+             {std::pair("process ", process), std::pair("swap chain ", swap_chain)}) {
+            text += value.empty() ? "" : (text.empty() ? "" : ", ") + (label + value);
+        }
+        return detail::printable(text);
+    }
+};
+
+/// Counts the frames of each stream, in the order that the streams appear.
+class Census {
+public:
+    /// Returns the stream's place in that order.
+    std::size_t count(const CaptureRow& row, const detail::LineReader& lines) {
+        if (streams_.empty() || !streams_[last_].holds(row)) {
+            Stream stream{std::string(row.application), std::string(row.process),
+                          std::string(row.swap_chain)};
+            const std::string key =
+                stream.application + '\n' + stream.process + '\n' + stream.swap_chain;
+            const auto [place, is_new] = places_.try_emplace(key, streams_.size());
+            last_ = place->second;
+            if (is_new) {
+                streams_.push_back(std::move(stream));
+            }
+            if (streams_.size() > max_streams || key.size() > max_stream_name_bytes) {
+                lines.fail_line("a capture may hold at most " + std::to_string(max_streams) +
+                                " streams, each named in at most " +
+                                std::to_string(max_stream_name_bytes) + " bytes");
+            }
+        }
+        ++streams_[last_].frames;
+        return last_;
+    }
+
+    [[nodiscard]] const std::vector<Stream>& streams() const { return streams_; }
+
+private:
+    std::vector<Stream> streams_;
+    std::map<std::string, std::size_t> places_;
+    std::size_t last_ = 0;
+};
+
+/// The busiest few programs, by name, for a message.
+std::string programs_of(std::vector<Stream> streams) {
+    std::stable_sort(streams.begin(), streams.end(),
+                     [](const Stream& a, const Stream& b) { return a.frames > b.frames; });
+    constexpr std::size_t most = 5;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(streams.size(), most); ++i) {
+        text += (i == 0 ? "" : ", ") + detail::printable(streams[i].application) + " (process " +
+                detail::printable(streams[i].process) + ", " + std::to_string(streams[i].frames) +
+                " frames)";
+    }
+    return streams.size() > most ? text + " and " + std::to_string(streams.size() - most) + " more"
+                                 : text;
+}
+
+const Stream& choose(const std::vector<Stream>& streams, const std::string& process,
+                     const detail::LineReader& lines) {
+    if (streams.empty()) {
+        lines.fail_file("there is a header, but no frame under it");
+    }
+    const auto rank = [&](const Stream& stream) {
+        const bool wanted = process.empty() ? !stream.is_called("dwm") : stream.is_called(process);
+        return std::pair(wanted, stream.frames);
+    };
+    const Stream& best =
+        *std::max_element(streams.begin(), streams.end(),
+                          [&](const Stream& a, const Stream& b) { return rank(a) < rank(b); });
+    if (!process.empty() && !best.is_called(process)) {
+        lines.fail_file("there is no process " + detail::in_quotes(process) + "; it holds " +
+                        (best.text().empty() ? "one program, unnamed" : programs_of(streams)));
+    }
+    return best;
+}
+
+void keep(Capture& capture, const CaptureRow& row, const detail::LineReader& lines) {
+    if (capture.frames.size() == max_frames) {
+        lines.fail_line("a capture may hold at most " + std::to_string(max_frames) + " frames");
+    }
+    capture.frames.push_back(row.time);
+}
+
+void check_unit(Capture& capture, const detail::LineReader& lines) {
+    double mean = 0;
+    for (const nanoseconds frame : capture.frames) {
+        mean += detail::to_milliseconds(frame) / static_cast<double>(capture.frames.size());
+    }
+    if (mean == 0) {
+        lines.fail_file("every frame takes no time, but some must take more");
+    }
+    if (mean < 0.09 || mean > 2000) {
+        capture.warnings.push_back(lines.about_file("a frame lasts " + detail::number_text(mean) +
+                                                    " ms on average; are these milliseconds?"));
+    }
+}
+
+}  // namespace
+
+Capture read_capture(const std::string& path, const std::string& process) {
+    std::ifstream file = detail::open_file(path);
+    return read_capture(file, path, process);
+}
+
+// Only one stream's frames are ever held: the first one's, and if another wins, the input is read
+// again for that.
+Capture read_capture(std::istream& input, const std::string& name, const std::string& process) {
+    const auto start = input.tellg();
+    Capture capture;
+    Census census;
+    CaptureRows rows(input, name);
+    while (const auto row = rows.next()) {
+        if (census.count(*row, rows.lines()) == 0) {
+            keep(capture, *row, rows.lines());
+        }
+    }
+
+    const std::vector<Stream>& streams = census.streams();
+    const Stream& chosen = choose(streams, process, rows.lines());
+    if (&chosen != &streams.front()) {
+        input.clear();
+        if (start == std::streampos(-1) || !input.seekg(start)) {
+            rows.lines().fail_file("it holds several programs, so it must be a file, not a pipe");
+        }
+        capture = {};
+        capture.frames.reserve(std::min(chosen.frames, max_frames));
+        CaptureRows again(input, name);
+        while (const auto row = again.next()) {
+            if (chosen.holds(*row)) {
+                keep(capture, *row, again.lines());
+            }
+        }
+    }
+
+    capture.stream = chosen.text();
+    capture.warnings = rows.warnings();
+    if (streams.size() > 1 && process.empty()) {
+        capture.warnings.push_back(rows.lines().about_file("took " + capture.stream +
+                                                           "; it holds " + programs_of(streams)));
+    }
+    check_unit(capture, rows.lines());
+    return capture;
+}
+
+void write_frame_time(std::ostream& output, nanoseconds frame) {
+    constexpr nanoseconds::rep per_millisecond = 1'000'000;
+    const auto count = std::max<nanoseconds::rep>(frame.count(), 0);
+    // Through strings, so that the stream's locale and flags change nothing.
+    const std::string line = std::to_string(count / per_millisecond) + '.' +
+                             std::to_string(per_millisecond + count % per_millisecond).substr(1) +
+                             '\n';
+    output.write(line.data(), static_cast<std::streamsize>(line.size()));
+}
+
+}  // namespace fixstep::testing

@@ -1,0 +1,248 @@
+#include "capture_rows.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+namespace fixstep::detail {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+// An hour of PresentMon at 1,000 fps is about 1 GiB.
+constexpr std::uint64_t max_mebibytes = 8192;
+constexpr int max_title_lines = 1000;
+
+bool is_comment(std::string_view line) {
+    const std::string_view text = plain_cell(line);
+    return starts_with(text, "#") || starts_with(text, "//");
+}
+
+bool is_blank(std::string_view line) {
+    return trimmed(line).find_first_not_of(",;|\t \"") == npos;
+}
+
+bool is_not_available(std::string_view cell) {
+    const std::string word = cell.size() <= 3 ? lower_case(cell) : "?";
+    return word.empty() || word == "na" || word == "n/a";
+}
+
+/// A damaged first number mustn't pass for a heading. A date may.
+bool looks_meant_as_number(std::string_view cell) {
+    const std::string word = lower_case(cell);
+    const bool starts_as_number = word.find_first_of("0123456789") == word.find_first_not_of("+-.");
+    return word == "nan" || word == "inf" ||
+           (starts_as_number && word.find_first_of(" :/") == npos &&
+            std::count(word.begin(), word.end(), '-') < 2);
+}
+
+}  // namespace
+
+CaptureRows::CaptureRows(std::istream& input, const std::string& name)
+    : lines_(input, name, max_mebibytes) {
+    find_layout();
+}
+
+void CaptureRows::find_layout() {
+    std::string heading;
+    std::string heading_error;
+    for (int titles = 0; titles < max_title_lines && next_line(); ++titles) {
+        if (auto layout = layout_of_header(lines_.line())) {
+            layout_ = std::move(*layout);
+            return;
+        }
+        const std::string_view text = plain_cell(lines_.line());
+        if (parse_number(text)) {
+            require_plain_list(heading, heading_error);
+            line_is_unread_ = true;
+            return;
+        }
+        heading = text;
+        if (heading_error.empty() && looks_meant_as_number(text)) {
+            heading_error = lines_.about_line(in_quotes(text) + " is not a number");
+        }
+    }
+    lines_.fail_file(
+        "no frame times found; it must be a list of milliseconds, one a line, or the CSV of "
+        "PresentMon, CapFrameX, OCAT, FrameView, MangoHud or FRAPS, with its header");
+}
+
+void CaptureRows::require_plain_list(std::string_view heading, const std::string& heading_error) {
+    if (!heading_error.empty()) {
+        throw std::runtime_error(heading_error);
+    }
+    if (names_other_unit(heading)) {
+        lines_.fail_line("the heading is " + in_quotes(heading) +
+                         ", but a plain list must hold frame times in milliseconds");
+    }
+    const std::string_view first = plain_cell(lines_.line());
+    const bool bare_comma = first.find(',') != npos && lines_.line().find('"') == npos;
+    const auto comma = heading.find(',');
+    if (bare_comma && comma != npos && heading.substr(comma, 2) != ", ") {
+        lines_.fail_line(in_quotes(first) + " under " + in_quotes(heading) +
+                         " may be one number or two; name the column of milliseconds FrameTime");
+    }
+}
+
+bool CaptureRows::next_line() {
+    if (std::exchange(line_is_unread_, false)) {
+        return true;
+    }
+    while (lines_.next()) {
+        if (!is_blank(lines_.line()) && !is_comment(lines_.line())) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool CaptureRows::split_line() {
+    if (layout_.names.empty()) {
+        cells_.assign(1, plain_cell(lines_.line()));
+        return true;
+    }
+    return split_cells(lines_.line(), layout_.delimiter, cells_);
+}
+
+std::optional<CaptureRow> CaptureRows::next() {
+    while (next_line()) {
+        const bool quotes_closed = split_line();
+        const std::size_t needed = std::max(layout_.time, layout_.more_time.value_or(0)) + 1;
+        if (!quotes_closed || cells_.size() < needed || looks_cut_short()) {
+            const std::string error = lines_.about_line(
+                quotes_closed ? "the row ends before its frame time" : "a quote is never closed");
+            warnings_.push_back(lines_.about_line("the last row is cut short, and is left out"));
+            if (next_line()) {
+                throw std::runtime_error(error);
+            }
+            break;
+        }
+        // Captures that were joined end to end repeat the header.
+        if (std::equal(cells_.begin(), cells_.end(), layout_.names.begin(), layout_.names.end())) {
+            last_total_.reset();
+            continue;
+        }
+        if (const auto milliseconds = read_milliseconds()) {
+            if (!duration_range.contains(*milliseconds)) {
+                lines_.fail_line(describe_cell(layout_.time) + " makes a frame of " +
+                                 number_text(*milliseconds) + " ms, but a frame must last " +
+                                 duration_range.text());
+            }
+            return CaptureRow{from_milliseconds(*milliseconds), cell(layout_.application),
+                              cell(layout_.process), cell(layout_.swap_chain)};
+        }
+    }
+    finish();
+    return std::nullopt;
+}
+
+// A whole file may lack its last line ending too, so the row must also be unlike those above it.
+bool CaptureRows::looks_cut_short() const {
+    if (lines_.line_is_ended() || rows_ == 0) {
+        return false;
+    }
+    const bool time_is_last =
+        cells_.size() == std::max(layout_.time, layout_.more_time.value_or(0)) + 1;
+    if (cells_.size() < fewest_cells_ && (rows_ > 1 || time_is_last)) {
+        return true;  // OCAT's first row alone is longer than the others
+    }
+    if (!time_is_last) {
+        return false;
+    }
+    const auto number = parse_number(cells_.back());
+    if (!number) {
+        return cells_.back().empty();
+    }
+    const bool machine_written = rows_ > 1 && fewest_decimals_ >= 3;
+    return (machine_written && number->decimals < fewest_decimals_) ||
+           (last_total_ && number->value < *last_total_);
+}
+
+std::optional<double> CaptureRows::read_milliseconds() {
+    const std::size_t columns = std::max<std::size_t>(layout_.names.size(), 1);
+    const auto extra =
+        cells_.begin() + static_cast<std::ptrdiff_t>(std::min(columns, cells_.size()));
+    if (std::any_of(extra, cells_.end(), [](std::string_view text) { return !text.empty(); })) {
+        lines_.fail_line("the row has " + std::to_string(cells_.size()) + " cells and the header " +
+                         std::to_string(columns) +
+                         "; if it has decimal commas, save it with semicolons between cells");
+    }
+    ++rows_;
+    fewest_cells_ = std::min(fewest_cells_, cells_.size());
+    if (is_not_available(cells_[layout_.time])) {
+        ++rows_with_no_time_;
+        return std::nullopt;
+    }
+
+    const double value =
+        read_time_cell(layout_.time) + (layout_.more_time ? read_time_cell(*layout_.more_time) : 0);
+    if (layout_.cumulative) {
+        const auto earlier = std::exchange(last_total_, value);
+        return earlier ? std::optional(value - *earlier) : std::nullopt;
+    }
+    return layout_.fps ? in_mangohud_unit(value) : value;
+}
+
+double CaptureRows::read_time_cell(std::size_t column) {
+    const auto number = parse_number(cells_[column]);
+    if (!number) {
+        lines_.fail_line(describe_cell(column) + " is not a number");
+    }
+    if (number->decimal_mark != 0) {
+        const char earlier = std::exchange(decimal_mark_, number->decimal_mark);
+        if (earlier != 0 && earlier != decimal_mark_) {
+            lines_.fail_line(describe_cell(column) + " has a '" + decimal_mark_ +
+                             "' where earlier rows have a '" + earlier +
+                             "'; use one decimal mark, and none for thousands");
+        }
+    }
+    fewest_decimals_ = std::min(fewest_decimals_, number->decimals);
+    return number->value;
+}
+
+// MangoHud wrote microseconds up to 0.6.8, which makes fps x frametime a million, not a thousand.
+std::optional<double> CaptureRows::in_mangohud_unit(double value) {
+    if (units_per_millisecond_ == 0) {
+        const auto fps = parse_number(cell(layout_.fps));
+        if (!fps) {
+            lines_.fail_line(describe_cell(*layout_.fps) + " is not a number");
+        }
+        if (fps->value <= 0 || value == 0) {
+            ++rows_with_no_time_;
+            return std::nullopt;
+        }
+        units_per_millisecond_ = fps->value * value > 30'000 ? 1000 : 1;
+    }
+    const double milliseconds = value / units_per_millisecond_;
+    if (const auto elapsed = parse_number(cell(layout_.elapsed))) {
+        framed_ms_ += first_elapsed_ ? milliseconds : 0;
+        first_elapsed_ = first_elapsed_.value_or(elapsed->value);
+        elapsed_ms_ = (elapsed->value - *first_elapsed_) / 1e6;
+    }
+    return milliseconds;
+}
+
+std::string_view CaptureRows::cell(CaptureLayout::Column column) const {
+    return column && *column < cells_.size() ? cells_[*column] : std::string_view();
+}
+
+std::string CaptureRows::describe_cell(std::size_t column) const {
+    return in_quotes(cell(column)) +
+           (layout_.names.empty() ? "" : " in column " + printable(layout_.names[column]));
+}
+
+void CaptureRows::finish() {
+    if (rows_with_no_time_ > 0) {
+        warnings_.push_back(lines_.about_file("rows with no frame time are left out: " +
+                                              std::to_string(rows_with_no_time_)));
+    }
+    if (framed_ms_ < 0.8 * elapsed_ms_) {
+        warnings_.push_back(lines_.about_file(
+            "this MangoHud log holds samples and not frames: its rows add up to " +
+            number_text(std::round(framed_ms_)) + " ms of " + number_text(std::round(elapsed_ms_)) +
+            ", so hitches may be missing; record again with log_interval=0"));
+    }
+}
+
+}  // namespace fixstep::detail
