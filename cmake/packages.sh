@@ -1,0 +1,36 @@
+# Sourced by sample/run, tests/run and .ci/run, to install what they need.
+# All that it prints goes to standard error, which leaves standard output to the program.
+
+build_packages=(cmake make g++ libbox2d-dev libsfml-dev libboost-program-options-dev)
+sample_packages=(fonts-dejavu-core libgl1-mesa-dri)
+test_packages=(catch2 git xvfb xauth xdotool)
+
+# Takes Debian's package names.
+need_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    echo "This isn't Debian or Ubuntu, so nothing is installed. If the build fails," \
+      "install your system's versions of: $*" >&2
+    return
+  fi
+
+  local package missing=()
+  for package in "$@"; do
+    if [[ $(dpkg-query -W -f '<${db:Status-Status}>' "$package" 2>/dev/null) != *'<installed>'* ]]; then
+      missing+=("$package")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing: ${missing[*]}" >&2
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  "${apt[@]}" update >&2 || true  # one broken source needn't stop the install
+  if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2; then
+    echo "Couldn't install them. As root, run: apt-get install ${missing[*]}" >&2
+    return 1
+  fi
+}
+
+core_count() {
+  getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2
+}

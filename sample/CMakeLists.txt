@@ -1,0 +1,30 @@
+# Everything but the window and the flags, so that the tests run the very same scenes.
+add_library(spikes_game STATIC
+  game.cpp
+  headless.cpp
+  method.cpp
+  pane.cpp
+  report.cpp
+  scenes/body_scene.cpp
+  scenes/bridge.cpp
+  scenes/floor.cpp
+  scenes/plank.cpp
+  scenes/scene.cpp
+  scenes/switch.cpp)
+target_include_directories(spikes_game PUBLIC .)
+target_link_libraries(spikes_game PUBLIC fixstep::box2d fixstep::testing)
+
+add_executable(spikes
+  main.cpp
+  options.cpp
+  window/canvas.cpp
+  window/display.cpp
+  window/font.cpp
+  window/graph.cpp
+  window/pacer.cpp
+  window/scene_art.cpp
+  window/screen.cpp
+  window/screenshot.cpp
+  window/window.cpp)
+target_compile_definitions(spikes PRIVATE FIXSTEP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(spikes PRIVATE spikes_game fixstep::program_options fixstep::sfml)

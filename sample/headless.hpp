@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <fixstep/testing/capture.hpp>
+
+#include "options.hpp"
+#include "pane.hpp"
+#include "recorder.hpp"
+
+namespace spikes {
+
+using MaybeCapture = std::optional<fixstep::testing::Capture>;
+
+/// Plays the scene on simulated frame times, with no window and no sleeping: for --seconds, or
+/// else for one round or the whole capture, whichever is longer.
+std::vector<Run> run_headless(const Options& options, const MaybeCapture& capture,
+                              Recorder& recorder);
+
+/// Plays each mode through the same --trials seeded rounds. Progress goes to standard error.
+std::vector<Run> run_trials(const Options& options, const MaybeCapture& capture);
+
+}  // namespace spikes

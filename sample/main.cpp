@@ -1,0 +1,75 @@
+#include <exception>
+#include <iostream>
+
+#include <fixstep/detail/text.hpp>
+
+#include "headless.hpp"
+#include "report.hpp"
+#include "window/display.hpp"
+#include "window/screenshot.hpp"
+#include "window/window.hpp"
+
+namespace spikes {
+namespace {
+
+void say(const std::string& message) {
+    std::cerr << "spikes: " << fixstep::detail::printable(message) << '\n';
+}
+
+MaybeCapture load_capture(const Options& options) {
+    if (!options.capture) {
+        return std::nullopt;
+    }
+    auto capture = fixstep::testing::read_capture(*options.capture, options.process.value_or(""));
+    for (const std::string& warning : capture.warnings) {
+        say(warning);
+    }
+    if (options.fps) {
+        say("--fps has no effect, since the capture gives the frame times");
+    }
+    return capture;
+}
+
+bool wants_window(const Options& options) {
+    if (options.headless || options.trials) {
+        return false;
+    }
+    if (can_open_window()) {
+        return true;
+    }
+    say(std::string("there is no display, so this run is headless") +
+        (options.screenshot ? " and saves no screenshot" : ""));
+    return false;
+}
+
+void run(const Options& options) {
+    if (options.screenshot) {
+        check_screenshot_path(*options.screenshot);
+    }
+    const MaybeCapture capture = load_capture(options);
+    const bool windowed = wants_window(options);
+    Recorder recorder(options.record);
+    const std::vector<Run> runs = windowed         ? run_window(options, capture, recorder)
+                                  : options.trials ? run_trials(options, capture)
+                                                   : run_headless(options, capture, recorder);
+    recorder.flush();
+    print_report(std::cout, options, capture, runs);
+}
+
+}  // namespace
+}  // namespace spikes
+
+int main(int argc, char** argv) {
+    try {
+        const spikes::Options options = spikes::parse_options(argc, argv);
+        if (options.reply) {
+            std::cout << *options.reply;
+        } else {
+            spikes::run(options);
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        spikes::say(error.what());
+        return 2;
+    }
+}

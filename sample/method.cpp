@@ -1,0 +1,153 @@
+#include "method.hpp"
+
+#include <fixstep/box2d.hpp>
+
+#include "format.hpp"
+
+namespace spikes {
+namespace {
+
+using std::chrono::nanoseconds;
+using Seconds = std::chrono::duration<double>;
+
+class Fixed : public Method {
+public:
+    Fixed(const MethodSettings& settings, Scene& scene)
+        : scene_(&scene), physics_(scene.world(), settings.fixed) {}
+
+    Stepped run_frame(nanoseconds elapsed, const ReadInput& input) override {
+        const fixstep::Frame frame = physics_.step(
+            elapsed, [&](fixstep::Substep substep) { scene_->before(substep.dt, input()); },
+            [&](fixstep::Substep substep) { scene_->after(substep.dt); });
+        return {frame.substeps, frame.dropped};
+    }
+
+    void set_time_scale(double scale) override { physics_.set_time_scale(scale); }
+    void queue_substep() override { physics_.queue_substep(); }
+
+    [[nodiscard]] Viewpoint viewpoint() const override {
+        return {[this](const b2Body& body) { return physics_.draw_pose(body); }, physics_.alpha()};
+    }
+
+    [[nodiscard]] std::string status() const override {
+        return "fixstep::Stepper at " + number_text(physics_.settings().substep_hz) + " Hz";
+    }
+
+private:
+    Scene* scene_;
+    fixstep::Stepper physics_;
+};
+
+/// The methods that call b2World::Step themselves, and so need their own pause and slow motion.
+class Direct : public Method {
+public:
+    Direct(const MethodSettings& settings, Scene& scene)
+        : scene_(&scene), settings_(settings.fixed) {}
+
+    Stepped run_frame(nanoseconds elapsed, const ReadInput& input) final {
+        Stepped stepped;
+        const Step step = [&](float dt) {
+            ++stepped.substeps;
+            scene_->before(dt, input());
+            scene_->world().Step(dt, settings_.velocity_iterations, settings_.position_iterations);
+            return scene_->after(dt);
+        };
+        for (; queued_ > 0; --queued_) {
+            step(static_cast<float>(1 / settings_.substep_hz));
+        }
+        if (const auto scaled = std::chrono::round<nanoseconds>(elapsed * scale_);
+            scaled.count() > 0) {
+            stepped.dropped = cut(scaled, step);
+        }
+        return stepped;
+    }
+
+    void set_time_scale(double scale) final { scale_ = scale; }
+    void queue_substep() final { queued_ += scale_ == 0 ? 1 : 0; }
+
+protected:
+    /// Steps by so many seconds. True if the game's own collision test hit something.
+    using Step = std::function<bool(float)>;
+
+private:
+    /// Steps through a frame, and returns the time that it dropped.
+    virtual nanoseconds cut(nanoseconds elapsed, const Step& step) = 0;
+
+    Scene* scene_;
+    fixstep::Settings settings_;
+    double scale_ = 1;
+    int queued_ = 0;
+};
+
+class Variable : public Direct {
+public:
+    using Direct::Direct;
+
+    [[nodiscard]] std::string status() const override { return "world.Step(dt)"; }
+
+private:
+    nanoseconds cut(nanoseconds elapsed, const Step& step) override {
+        step(std::chrono::duration<float>(elapsed).count());
+        return {};
+    }
+};
+
+class Sliced : public Direct {
+public:
+    Sliced(const MethodSettings& settings, Scene& scene)
+        : Direct(settings, scene), slicer_(settings.sliced) {}
+
+    [[nodiscard]] std::string status() const override {
+        return "fixstep::Slicer, frames skipped: " + std::to_string(skipped_);
+    }
+
+private:
+    nanoseconds cut(nanoseconds elapsed, const Step& step) override {
+        const fixstep::SlicedFrame frame = slicer_.advance(elapsed, [&](float dt) {
+            return step(dt) ? fixstep::Flow::stop : fixstep::Flow::proceed;
+        });
+        skipped_ += frame.frames_skipped;
+        return frame.dropped;
+    }
+
+    fixstep::Slicer slicer_;
+    std::int64_t skipped_ = 0;
+};
+
+class Factored : public Direct {
+public:
+    Factored(const MethodSettings& settings, Scene& scene)
+        : Direct(settings, scene), settings_(settings.time_factor), factor_(settings_) {}
+
+    [[nodiscard]] std::string status() const override {
+        return "fixstep::TimeFactor, now " + fixed_text(factor_.value(), 2);
+    }
+
+private:
+    nanoseconds cut(nanoseconds elapsed, const Step& step) override {
+        step(static_cast<float>(factor_.update(elapsed) * Seconds(settings_.target).count()));
+        const bool given_up = elapsed >= settings_.limit && elapsed > settings_.target;
+        return given_up ? elapsed - settings_.target : nanoseconds(0);
+    }
+
+    fixstep::TimeFactorSettings settings_;
+    fixstep::TimeFactor factor_;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> make_method(Mode mode, const MethodSettings& settings, Scene& scene) {
+    switch (mode) {
+        case Mode::variable:
+            return std::make_unique<Variable>(settings, scene);
+        case Mode::sliced:
+            return std::make_unique<Sliced>(settings, scene);
+        case Mode::time_factor:
+            return std::make_unique<Factored>(settings, scene);
+        case Mode::fixed:
+            break;
+    }
+    return std::make_unique<Fixed>(settings, scene);
+}
+
+}  // namespace spikes

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include <fixstep/settings.hpp>
+#include <fixstep/slicer.hpp>
+#include <fixstep/time_factor.hpp>
+
+#include "scenes/scene.hpp"
+
+namespace spikes {
+
+enum class Mode { variable, fixed, sliced, time_factor };
+
+/// In the order of Mode.
+inline constexpr std::array<std::string_view, 4> mode_names{"variable", "fixed", "sliced",
+                                                            "time-factor"};
+
+inline std::string name_of(Mode mode) {
+    return std::string(mode_names.at(static_cast<std::size_t>(mode)));
+}
+
+struct MethodSettings {
+    fixstep::Settings fixed;
+    fixstep::SlicerSettings sliced;
+    fixstep::TimeFactorSettings time_factor;
+};
+
+/// What one frame did. Here every call of b2World::Step counts as a substep, whatever its length.
+struct Stepped {
+    int substeps = 0;
+    std::chrono::nanoseconds dropped{0};
+};
+
+/// A way of stepping a scene: the one thing in which the panes differ.
+class Method {
+public:
+    /// Called once for each substep.
+    using ReadInput = std::function<Input()>;
+
+    Method() = default;
+    Method(const Method&) = delete;
+    Method& operator=(const Method&) = delete;
+    virtual ~Method() = default;
+
+    virtual Stepped run_frame(std::chrono::nanoseconds elapsed, const ReadInput& input) = 0;
+    virtual void set_time_scale(double scale) = 0;
+    virtual void queue_substep() = 0;
+
+    /// With no interpolation, unless the method has some.
+    [[nodiscard]] virtual Viewpoint viewpoint() const { return {}; }
+
+    /// A few words on how it steps, with its own live figure.
+    [[nodiscard]] virtual std::string status() const = 0;
+};
+
+/// The scene must outlive the method.
+std::unique_ptr<Method> make_method(Mode mode, const MethodSettings& settings, Scene& scene);
+
+}  // namespace spikes

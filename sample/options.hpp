@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "method.hpp"
+
+namespace spikes {
+
+/// Long enough to break every scene: the floor takes 390 ms.
+inline constexpr std::chrono::milliseconds default_hitch{500};
+
+struct Options {
+    MethodSettings methods;
+    std::vector<Mode> modes{Mode::variable, Mode::fixed};
+    SceneKind scene = plank_scene();
+
+    std::optional<double> fps;
+    bool vsync = false;
+    std::optional<std::chrono::nanoseconds> hitch;
+    std::optional<std::string> capture;
+    std::optional<std::string> process;
+
+    std::optional<std::chrono::nanoseconds> length;
+    bool headless = false;
+    std::optional<int> trials;
+    std::uint64_t seed = 1;
+
+    bool json = false;
+    std::optional<std::string> screenshot;
+    std::optional<std::string> record;
+
+    /// Set by --help and --version: print it and do nothing else.
+    std::optional<std::string> reply;
+
+    /// A capture brings its own hitches, so it gets none by default.
+    [[nodiscard]] std::chrono::nanoseconds hitch_length() const {
+        return hitch.value_or(capture ? std::chrono::milliseconds(0) : default_hitch);
+    }
+};
+
+/// Throws, with a one-line message, for a bad flag, value or config file.
+Options parse_options(int argc, const char* const* argv);
+
+}  // namespace spikes

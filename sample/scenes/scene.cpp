@@ -1,0 +1,94 @@
+#include "scenes/scene.hpp"
+
+#include <cmath>
+
+namespace spikes {
+
+Scene::Scene() {
+    for (const float side : {-1.0F, 1.0F}) {
+        b2Body& wall = add_box(Look::wall, {side * (wall_x + 10), 20}, {20, 60});
+        wall.GetFixtureList()->SetFriction(0);
+    }
+}
+
+b2Body& Scene::add_box(Look look, b2Vec2 centre, fixstep::Vec2 size, float density) {
+    b2BodyDef definition;
+    definition.type = density > 0 ? b2_dynamicBody : b2_staticBody;
+    definition.position = centre;
+    b2Body* body = world_.CreateBody(&definition);
+    b2PolygonShape shape;
+    shape.SetAsBox(size.x / 2, size.y / 2);
+    body->CreateFixture(&shape, density);
+    if (look != Look::ghost) {
+        boxes_.push_back({look, body, size});
+    }
+    return *body;
+}
+
+void Scene::add_pit(float width) {
+    pit_width_ = width;
+    add_box(Look::earth, {0, pit_floor_y - 2}, {2 * wall_x, 4});
+    const float bank = wall_x - width / 2;
+    if (bank > 0) {
+        for (const float side : {-1.0F, 1.0F}) {
+            add_box(Look::earth, {side * (wall_x - bank / 2), -3.5F}, {bank, 7});
+        }
+    }
+}
+
+void Scene::before(float dt, Input input) {
+    if (!spiked_) {
+        control(dt, input);
+    }
+}
+
+bool Scene::after(float dt) {
+    time_.set(time() + dt);
+    if (spiked_) {
+        return false;
+    }
+    const bool collided = collide();
+    for (Prop prop : bodiless_props()) {
+        prop.size = {prop.size.x - 0.4F, prop.size.y - 0.4F};  // a graze is forgiven
+        if (prop.look == Look::spikes && prop.size.y > 0 &&
+            overlaps_ghost(ghost_position(), prop)) {
+            spiked_ = true;
+            stop_ghost();
+        }
+    }
+    return collided;
+}
+
+bool Scene::overlaps_ghost(fixstep::Vec2 ghost, const Prop& prop) {
+    return std::abs(ghost.x - prop.pose.position.x) < (ghost_size.x + prop.size.x) / 2 &&
+           std::abs(ghost.y - prop.pose.position.y) < (ghost_size.y + prop.size.y) / 2;
+}
+
+std::vector<Prop> Scene::bodiless_props() const {
+    std::vector<Prop> props = extras();
+    if (pit_width_ > 0) {
+        props.push_back(
+            {Look::spikes, {{0, pit_floor_y + spike_height / 2}, 0}, {pit_width_, spike_height}});
+    }
+    return props;
+}
+
+std::vector<Prop> Scene::props(const Viewpoint& viewpoint) const {
+    const auto turn = static_cast<float>(std::fmod(time_.at(viewpoint.alpha) / 4, 1.0));
+    std::vector<Prop> props{{Look::post, {{6.4F, 1.25F}, 0}, {0.16F, 2.5F}},
+                            {Look::spinner, {{6.4F, 2.5F}, -2 * b2_pi * turn}, {2, 2}},
+                            {Look::ghost, ghost_pose(viewpoint), ghost_size}};
+    for (const Prop& prop : bodiless_props()) {
+        props.push_back(prop);
+    }
+    for (const Box& box : boxes_) {
+        props.push_back({box.look, viewpoint.pose_of(*box.body), box.size});
+    }
+    return props;
+}
+
+float Scene::meter(const Viewpoint& viewpoint) const {
+    return static_cast<float>(std::fmod(time_.at(viewpoint.alpha) / 2, 1.0));
+}
+
+}  // namespace spikes

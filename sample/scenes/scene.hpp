@@ -1,0 +1,143 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include <box2d/box2d.h>
+
+#include <fixstep/interpolated.hpp>
+#include <fixstep/pose.hpp>
+
+namespace spikes {
+
+// Every scene has the same bounds, in metres. The ground is at y = 0.
+inline constexpr float wall_x = 7.6F;
+inline constexpr float pit_floor_y = -3;
+inline constexpr float spike_height = 0.8F;
+inline constexpr float gravity = 10;
+
+inline constexpr fixstep::Vec2 ghost_size{0.8F, 1};
+inline constexpr float walk_speed = 5;
+inline constexpr float jump_speed = 6.5F;
+
+/// Game seconds after which a ghost that isn't spiked counts as safe.
+inline constexpr double scene_seconds = 2.5;
+
+struct Input {
+    float move = 0;  ///< -1 for left, 1 for right.
+    bool jump = false;
+};
+
+/// Where the ghost starts within the scene's range, each from 0 to 1.
+struct Start {
+    float across = 0.5F;
+    float height = 0.5F;
+};
+
+enum class Look {
+    wall,
+    earth,
+    stone,
+    wood,
+    post,
+    spikes,
+    beam,
+    beam_tripped,
+    flag,
+    spinner,
+    ghost
+};
+
+/// A thing to draw, centred on its pose.
+struct Prop {
+    Look look = Look::earth;
+    fixstep::Pose pose;
+    fixstep::Vec2 size;
+};
+
+/// How the method of stepping wants moving things drawn. By default, as the last step left them.
+struct Viewpoint {
+    std::function<fixstep::Pose(const b2Body&)> pose_of = [](const b2Body& body) {
+        return fixstep::Pose{{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
+    };
+    double alpha = 1;
+};
+
+/// A level of the game. It knows nothing of windows, or of how its world is stepped.
+class Scene {
+public:
+    Scene();
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene() = default;
+
+    [[nodiscard]] b2World& world() { return world_; }
+
+    /// Ahead of each b2World::Step.
+    void before(float dt, Input input);
+
+    /// Behind each b2World::Step. True if the game's own collision test hit something.
+    bool after(float dt);
+
+    [[nodiscard]] bool spiked() const { return spiked_; }
+    [[nodiscard]] double time() const { return time_.current(); }
+
+    /// From back to front.
+    [[nodiscard]] std::vector<Prop> props(const Viewpoint& viewpoint) const;
+
+    /// From 0 to 1, once every two game seconds.
+    [[nodiscard]] float meter(const Viewpoint& viewpoint) const;
+
+protected:
+    b2Body& add_box(Look look, b2Vec2 centre, fixstep::Vec2 size, float density = 0);
+
+    /// Ground on both sides, and between them a pit with spikes in it.
+    void add_pit(float width);
+
+    [[nodiscard]] static bool overlaps_ghost(fixstep::Vec2 ghost, const Prop& prop);
+
+private:
+    virtual void control(float dt, Input input) = 0;
+    virtual bool collide() { return false; }
+    [[nodiscard]] virtual fixstep::Vec2 ghost_position() const = 0;
+    [[nodiscard]] virtual fixstep::Pose ghost_pose(const Viewpoint& viewpoint) const = 0;
+    virtual void stop_ghost() = 0;
+
+    /// Props with no body. Those that look like spikes are deadly.
+    [[nodiscard]] virtual std::vector<Prop> extras() const { return {}; }
+
+    [[nodiscard]] std::vector<Prop> bodiless_props() const;
+
+    struct Box {
+        Look look;
+        const b2Body* body;
+        fixstep::Vec2 size;
+    };
+
+    b2World world_{{0, -gravity}};
+    std::vector<Box> boxes_;
+    float pit_width_ = 0;
+    fixstep::Interpolated<double> time_{0};
+    bool spiked_ = false;
+};
+
+struct SceneKind {
+    std::string_view name;
+    std::string_view story;
+    std::chrono::milliseconds worst_moment;  ///< For a hitch, from the default start.
+    std::unique_ptr<Scene> (*make)(Start start);
+};
+
+SceneKind plank_scene();
+SceneKind bridge_scene();
+SceneKind floor_scene();
+SceneKind switch_scene();
+
+inline std::vector<SceneKind> scene_kinds() {
+    return {plank_scene(), bridge_scene(), floor_scene(), switch_scene()};
+}
+
+}  // namespace spikes

@@ -1,0 +1,67 @@
+// Box2D tests a sensor once a step and never sweeps it, so a long step carries the ghost past.
+
+#include <algorithm>
+
+#include "scenes/body_scene.hpp"
+
+namespace spikes {
+namespace {
+
+class Switch : public BodyScene, private b2ContactListener {
+public:
+    explicit Switch(Start start) : BodyScene({start.across - 7, 0}) {
+        add_box(Look::earth, {0, -3.5F}, {2 * wall_x, 7});
+
+        b2BodyDef body;
+        body.position = {beam.pose.position.x, beam.pose.position.y};
+        b2PolygonShape shape;
+        shape.SetAsBox(beam.size.x / 2, beam.size.y / 2);
+        b2FixtureDef sensor;
+        sensor.shape = &shape;
+        sensor.isSensor = true;
+        world().CreateBody(&body)->CreateFixture(&sensor);
+        world().SetContactListener(this);
+    }
+
+private:
+    static constexpr Prop beam{Look::beam, {{-2.5F, 2}, 0}, {0.5F, 4}};
+    static constexpr float run_speed = 8;
+    static constexpr float finish_x = 5;
+    static constexpr double wait_seconds = 0.4;
+
+    void BeginContact(b2Contact* contact) override {
+        tripped_ =
+            tripped_ || contact->GetFixtureA()->IsSensor() || contact->GetFixtureB()->IsSensor();
+    }
+
+    /// The ghost runs by itself until it is past the spikes, or the player steers.
+    void control(float dt, Input input) override {
+        running_ = running_ && input.move == 0 && ghost_position().x < finish_x;
+        if (running_) {
+            // A step in which the wait ends runs for the rest of it.
+            const auto share = static_cast<float>((time() + dt - wait_seconds) / dt);
+            input.move = std::clamp(share, 0.0F, 1.0F) * run_speed / walk_speed;
+        }
+        BodyScene::control(dt, input);
+    }
+
+    [[nodiscard]] std::vector<Prop> extras() const override {
+        const float height = tripped_ ? 0.12F : spike_height;
+        return {{tripped_ ? Look::beam_tripped : Look::beam, beam.pose, beam.size},
+                {Look::spikes, {{2.5F, height / 2}, 0}, {3, height}},
+                {Look::flag, {{finish_x - 0.6F, 0.9F}, 0}, {0.7F, 1.8F}}};
+    }
+
+    bool running_ = true;
+    bool tripped_ = false;
+};
+
+}  // namespace
+
+SceneKind switch_scene() {
+    return {"switch", "a running ghost must trip the beam that lowers the spikes",
+            std::chrono::milliseconds(740),
+            [](Start start) -> std::unique_ptr<Scene> { return std::make_unique<Switch>(start); }};
+}
+
+}  // namespace spikes

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <fixstep/frame_limiter.hpp>
+#include <fixstep/testing/schedule.hpp>
+
+#include "headless.hpp"
+
+namespace spikes {
+
+/// Makes the window's frames last as long as the flags ask, and measures them.
+class Pacer {
+public:
+    Pacer(const Options& options, const MaybeCapture& capture);
+
+    /// Ends a frame, after really stalling for `stall`, and returns how long it lasted. A capture's
+    /// frames are waited out and then given as recorded, so they replay exactly on any machine.
+    std::chrono::nanoseconds end_frame(std::chrono::nanoseconds stall);
+
+    /// Starts the frame now.
+    void restart_clock();
+
+    /// Goes round a few rates, and leaves a capture.
+    void next_rate();
+
+    [[nodiscard]] std::string text() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    double fps_;
+    bool vsync_;
+    fixstep::FrameLimiter limiter_;
+    std::optional<fixstep::testing::Schedule> capture_;
+    std::uint64_t frame_ = 0;
+    Clock::time_point frame_start_;
+};
+
+}  // namespace spikes

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game.hpp"
+#include "window/canvas.hpp"
+#include "window/graph.hpp"
+
+namespace spikes {
+
+/// What the screen shows that the game doesn't know.
+struct Status {
+    std::string pace;
+    bool interpolating = true;
+    bool slow = false;
+    bool paused = false;
+    bool stalling = false;
+};
+
+/// The panes, one graph for each, with a heading above and the keys below.
+void draw_screen(Canvas& canvas, const Game& game, const std::vector<Graph>& graphs,
+                 const Status& status);
+
+/// The verdicts in words, which the title bar shows even where there is no font.
+std::string window_title(const Game& game);
+
+}  // namespace spikes

@@ -1,0 +1,197 @@
+#include "window/window.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <iostream>
+#include <utility>
+
+#include "game.hpp"
+#include "window/font.hpp"
+#include "window/pacer.hpp"
+#include "window/palette.hpp"
+#include "window/screen.hpp"
+#include "window/screenshot.hpp"
+#include "window/sfml_versions.hpp"
+
+namespace spikes {
+namespace {
+
+using Key = sf::Keyboard::Key;
+using std::chrono::nanoseconds;
+
+// Ctrl-C ends the run as Escape does, so that the recording and the screenshot aren't lost.
+volatile std::sig_atomic_t interrupted = 0;
+
+sf::VideoMode starting_mode() {
+    const sf::Vector2f desktop(desktop_size());
+    const float zoom =
+        std::min({1.0F, desktop.x / Canvas::page.width, desktop.y / Canvas::page.height});
+    const sf::Vector2u size(zoom * sf::Vector2f(Canvas::page.width, Canvas::page.height));
+    return sf::VideoMode({size.x, size.y});
+}
+
+SceneKind scene_after(const SceneKind& current) {
+    const std::vector<SceneKind> kinds = scene_kinds();
+    const auto at = std::find_if(kinds.begin(), kinds.end() - 1,
+                                 [&](const SceneKind& kind) { return kind.name == current.name; });
+    return at + 1 == kinds.end() ? kinds.front() : *(at + 1);
+}
+
+class Window {
+public:
+    Window(const Options& options, const MaybeCapture& capture)
+        : options_(&options),
+          game_(options.modes, options.methods, options.scene),
+          graphs_(options.modes.size()),
+          window_(starting_mode(), "spikes"),
+          font_(find_system_font()),
+          pacer_(options, capture) {
+        window_.setVerticalSyncEnabled(options.vsync);
+        window_.setKeyRepeatEnabled(false);
+        if (!font_) {
+            std::cerr << "spikes: found no system font, so the verdicts are in the title bar\n";
+        }
+    }
+
+    std::vector<Run> run(Recorder& recorder) {
+        // The first picture loads glyphs and shaders, which is no frame of the game's.
+        draw();
+        window_.display();
+        pacer_.restart_clock();
+
+        nanoseconds time{0};
+        while (open_ && interrupted == 0 && time < options_->length.value_or(nanoseconds::max())) {
+            const nanoseconds stall = take_stall();
+            status_.stalling = stall.count() > 0;
+            draw();
+            window_.display();
+            const nanoseconds elapsed = pacer_.end_frame(stall);
+            status_.stalling = false;
+
+            read_events();
+            if (game_.run_frame(elapsed)) {
+                hitched_ = false;
+            }
+            for (std::size_t i = 0; i < graphs_.size(); ++i) {
+                graphs_[i].add(elapsed, game_.panes()[i].last_frame());
+            }
+            recorder.add(elapsed);
+            time += elapsed;
+        }
+        if (options_->screenshot) {
+            draw();
+            save_screenshot(window_, *options_->screenshot);
+        }
+        return game_.runs();
+    }
+
+private:
+    /// The stall that the H key asked for, or the round's own when its moment has come.
+    nanoseconds take_stall() {
+        const nanoseconds length = options_->hitch_length();
+        if (std::exchange(hitch_asked_, false)) {
+            return length.count() > 0 ? length : default_hitch;
+        }
+        const bool due = !hitched_ && game_.round_time() >= game_.kind().worst_moment;
+        hitched_ = hitched_ || due;
+        return due ? length : nanoseconds(0);
+    }
+
+    void draw() {
+        status_.pace = pacer_.text();
+        window_.clear(palette::backdrop);
+        Canvas canvas(window_, font_.get());
+        draw_screen(canvas, game_, graphs_, status_);
+        if (std::string title = window_title(game_); title != title_) {
+            title_ = std::move(title);
+            window_.setTitle(title_);
+        }
+    }
+
+    void read_events() {
+        while (const auto event = poll_event(window_)) {
+            const bool down = event->kind == Event::Kind::key_down;
+            if (down || event->kind == Event::Kind::key_up) {
+                hold(event->key, down);
+            }
+            if (down) {
+                command(event->key);
+            }
+            if (event->kind == Event::Kind::focus_lost) {  // their releases will go elsewhere
+                for (const Key key : {Key::Left, Key::Right, Key::Space}) {
+                    hold(key, false);
+                }
+            }
+            open_ = open_ && event->kind != Event::Kind::closed;
+        }
+    }
+
+    void hold(Key key, bool down) {
+        if (key == Key::Left) {
+            game_.set_button(&Buttons::left, down);
+        } else if (key == Key::Right) {
+            game_.set_button(&Buttons::right, down);
+        } else if (key == Key::Space || key == Key::Up) {
+            game_.set_button(&Buttons::jump, down);
+        }
+    }
+
+    void command(Key key) {
+        switch (key) {
+            case Key::H:
+                hitch_asked_ = true;
+                return;
+            case Key::F:
+                return pacer_.next_rate();
+            case Key::I:
+                status_.interpolating = !status_.interpolating;
+                return;
+            case Key::S:
+                return set_speed(!status_.slow, status_.paused);
+            case Key::P:
+                return set_speed(status_.slow, !status_.paused);
+            case Key::O:
+                set_speed(status_.slow, true);
+                return game_.queue_substep();
+            case Key::N:
+            case Key::R:
+                hitched_ = false;
+                return game_.change_scene(key == Key::N ? scene_after(game_.kind()) : game_.kind());
+            case Key::Escape:
+                open_ = false;
+                return;
+            default:
+                return;
+        }
+    }
+
+    void set_speed(bool slow, bool paused) {
+        status_.slow = slow;
+        status_.paused = paused;
+        game_.set_time_scale(paused ? 0 : slow ? 0.1 : 1);
+    }
+
+    const Options* options_;
+    Game game_;
+    std::vector<Graph> graphs_;
+    sf::RenderWindow window_;
+    std::unique_ptr<sf::Font> font_;
+    Pacer pacer_;
+    Status status_;
+    std::string title_;
+    bool open_ = true;
+    bool hitched_ = false;  // in this round
+    bool hitch_asked_ = false;
+};
+
+}  // namespace
+
+std::vector<Run> run_window(const Options& options, const MaybeCapture& capture,
+                            Recorder& recorder) {
+    for (const int request : {SIGINT, SIGTERM}) {
+        static_cast<void>(std::signal(request, [](int) { interrupted = 1; }));
+    }
+    return Window(options, capture).run(recorder);
+}
+
+}  // namespace spikes
