@@ -47,8 +47,8 @@ void run(const Options& options) {
         check_screenshot_path(*options.screenshot);
     }
     const MaybeCapture capture = load_capture(options);
-    const bool windowed = wants_window(options);
     Recorder recorder(options.record);
+    const bool windowed = wants_window(options);
     const std::vector<Run> runs = windowed         ? run_window(options, capture, recorder)
                                   : options.trials ? run_trials(options, capture)
                                                    : run_headless(options, capture, recorder);

@@ -1,0 +1,116 @@
+find_package(Catch2 CONFIG REQUIRED)
+
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE .)
+target_compile_definitions(test_support INTERFACE
+  FIXSTEP_CATCH_VERSION=${Catch2_VERSION_MAJOR}
+  FIXSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  FIXSTEP_VERSION="${PROJECT_VERSION}")
+target_link_libraries(test_support INTERFACE Catch2::Catch2)
+# Full optimisation doubles the time that Catch2's macros take to compile.
+target_compile_options(test_support INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang>:-O1>")
+
+if(Catch2_VERSION_MAJOR LESS 3)
+  add_library(test_main STATIC support/main.cpp)
+  target_link_libraries(test_main PUBLIC test_support)
+else()
+  add_library(test_main INTERFACE)
+  target_link_libraries(test_main INTERFACE test_support Catch2::Catch2WithMain)
+endif()
+
+function(add_suite name)
+  cmake_parse_arguments(PARSE_ARGV 1 suite "" "" "SOURCES;LINK;ARGS")
+  add_executable(${name}_tests ${suite_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE test_main ${suite_LINK})
+  add_test(NAME ${name} COMMAND ${name}_tests ${suite_ARGS})
+endfunction()
+
+add_suite(core LINK fixstep::box2d fixstep::sfml SOURCES
+  core/accumulator_test.cpp
+  core/config_file_test.cpp
+  core/conservation_test.cpp
+  core/elapsed_test.cpp
+  core/frame_limiter_test.cpp
+  core/interpolated_test.cpp
+  core/latch_test.cpp
+  core/overload_test.cpp
+  core/slicer_test.cpp
+  core/smoothing_test.cpp
+  core/time_factor_test.cpp)
+
+# Several translation units, which also shows that body_internals.hpp links.
+add_suite(box2d LINK fixstep::box2d SOURCES
+  box2d/cases_test.cpp
+  box2d/forces_test.cpp
+  box2d/model_test.cpp
+  box2d/poses_test.cpp
+  box2d/sensors_test.cpp
+  box2d/stepper_test.cpp)
+add_suite(memory LINK fixstep::box2d SOURCES box2d/memory_test.cpp)
+
+add_suite(adapters LINK fixstep::box2d fixstep::program_options fixstep::sfml SOURCES
+  adapters/program_options_test.cpp
+  adapters/sfml_test.cpp)
+
+add_suite(testing LINK fixstep::box2d fixstep::testing SOURCES
+  testing/capture_test.cpp
+  testing/check_test.cpp
+  testing/schedule_test.cpp)
+
+add_suite(scenes LINK spikes_game SOURCES sample/scenes_test.cpp)
+
+add_suite(docs LINK fixstep::box2d fixstep::program_options fixstep::sfml fixstep::testing SOURCES
+  docs_test.cpp
+  examples/core_examples.cpp
+  examples/porting_examples.cpp
+  examples/testing_examples.cpp)
+add_executable(readme_example consumer/game.cpp)
+target_link_libraries(readme_example PRIVATE fixstep::box2d fixstep::sfml)
+
+# These run the real program through a shell.
+if(UNIX)
+  add_suite(program LINK spikes_game fixstep::program_options fixstep::sfml ARGS "~[window]" SOURCES
+    sample/command_line_test.cpp
+    sample/window_test.cpp)
+  target_compile_definitions(program_tests PRIVATE SPIKES_PATH="$<TARGET_FILE:spikes>")
+  add_dependencies(program_tests spikes)
+
+  find_program(XVFB_RUN xvfb-run)
+  find_program(XDOTOOL xdotool)
+  add_test(NAME window
+    COMMAND "${XVFB_RUN}" -a -s "-screen 0 1280x720x24 -noreset" $<TARGET_FILE:program_tests> "[window]")
+  # The graphics driver leaks on exit.
+  set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  if(NOT XVFB_RUN OR NOT XDOTOOL)
+    message(WARNING "The window test is off: it needs xvfb-run and xdotool.")
+    set_tests_properties(window PROPERTIES DISABLED ON)
+  endif()
+endif()
+
+# Each header compiles alone.
+set(include_folder "${PROJECT_SOURCE_DIR}/plugin/include")
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${include_folder}" "${include_folder}/*.hpp")
+add_library(headers_alone OBJECT misuse/misuse.cpp)
+target_link_libraries(headers_alone PRIVATE fixstep::box2d fixstep::program_options fixstep::sfml)
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT "#include <${header}>\n")
+  target_sources(headers_alone PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
+endforeach()
+
+add_test(NAME includes COMMAND "${CMAKE_COMMAND}" "-DPLUGIN=${PROJECT_SOURCE_DIR}/plugin"
+  -P "${CMAKE_CURRENT_SOURCE_DIR}/CheckIncludes.cmake")
+
+# A mistake that mustn't compile, and what the compiler must say.
+function(add_misuse name message)
+  string(TOUPPER ${name} macro)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL misuse/misuse.cpp)
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_compile_definitions(${name} PRIVATE ${macro})
+  target_link_libraries(${name} PRIVATE fixstep::box2d)
+  add_test(NAME ${name}
+    COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target ${name} --config $<CONFIG>)
+  set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "${message}" RESOURCE_LOCK build)
+endfunction()
+add_misuse(integer_time "error.*Elapsed")
+add_misuse(before_returns_flow "`before` must return void")
+add_misuse(after_returns_bool "must return void or fixstep::Flow")

@@ -1,0 +1,172 @@
+#include <stdexcept>
+
+#include "support/catch.hpp"
+#include "support/worlds.hpp"
+
+using namespace fixstep;
+
+// 60 N on 1 kg adds 1 m/s a substep. Each test runs with Box2D's auto-clear on and off.
+namespace {
+
+struct AnyCrate : Crate {
+    explicit AnyCrate(bool auto_clear) { world.SetAutoClearForces(auto_clear); }
+};
+
+}  // namespace
+
+TEST_CASE("a force applied in before acts for that substep") {
+    AnyCrate crate(GENERATE(true, false));
+    std::vector<float> speeds;
+    crate.physics.step(
+        50ms, [&](Substep s) { crate.push(s.index == 1 ? 60 : 0); },
+        [&](Substep) { speeds.push_back(std::round(crate.speed())); });
+    CHECK(speeds == std::vector<float>{0, 1, 1});
+}
+
+TEST_CASE("a force applied in after acts for the next substep, whenever that comes") {
+    AnyCrate crate(GENERATE(true, false));
+    crate.physics.step(substep_seconds, nothing, [&](Substep) { crate.push(60); });
+    CHECK(crate.speed() == 0);
+
+    SECTION("in a frame of several") {}
+    SECTION("after frames with none") {
+        crate.physics.step(1ms);
+        crate.physics.step(1ms);
+    }
+    SECTION("after a pause") {
+        crate.physics.set_time_scale(0);
+        crate.physics.step(1s);
+        crate.physics.set_time_scale(1);
+    }
+    SECTION("after the game's own ClearForces") {
+        crate.world.ClearForces();
+    }
+    crate.physics.step(50ms);
+    CHECK(crate.speed() == Approx(1));
+}
+
+TEST_CASE("a force applied outside step acts on every substep of that frame, and no other") {
+    AnyCrate crate(GENERATE(true, false));
+    crate.push(60);
+    crate.physics.step(50ms);
+    CHECK(crate.speed() == Approx(3));
+    crate.physics.step(50ms);
+    CHECK(crate.speed() == Approx(3));
+}
+
+TEST_CASE("a force from outside adds to those from the callbacks") {
+    AnyCrate crate(GENERATE(true, false));
+    crate.physics.step(substep_seconds, nothing, [&](Substep) { crate.push(3000); });
+    crate.push(60);
+    crate.physics.step(2 * substep_seconds, [&](Substep) { crate.push(600); });
+    CHECK(crate.speed() == Approx(50 + 2 * 10 + 2 * 1));
+}
+
+TEST_CASE("of frames with no substep, the strongest force counts, and the newest on a tie") {
+    const auto [first, second, third, speed] = GENERATE(table<float, float, float, float>({
+        {60, 0, 0, 1},
+        {60, -180, 120, -3},
+        {60, 0, 120, 2},
+        {60, -60, 0, -1},
+        {-60, 30, 60, 1},
+    }));
+    AnyCrate crate(GENERATE(true, false));
+    for (const float force : {first, second, third}) {
+        crate.push(force);
+        crate.body->ApplyTorque(force * crate.body->GetInertia(), true);
+        crate.physics.step(6ms);
+    }
+    CHECK(crate.speed() == Approx(speed));
+    CHECK(crate.body->GetAngularVelocity() == Approx(speed));
+}
+
+TEST_CASE("the strongest is chosen for each body, and for force and torque apart") {
+    Crate crate;
+    b2Body* other = add_box(crate.world, {0, 9});
+    crate.push(120);
+    other->ApplyForceToCenter({60, 0}, true);
+    crate.physics.step(9ms);
+    crate.push(60);
+    crate.body->ApplyTorque(60 * crate.body->GetInertia(), true);
+    other->ApplyForceToCenter({180, 0}, true);
+    crate.physics.step(9ms);
+    CHECK(crate.speed() == Approx(2));
+    CHECK(crate.body->GetAngularVelocity() == Approx(1));
+    CHECK(other->GetLinearVelocity().x == Approx(3));
+}
+
+TEST_CASE("a pause discards held forces and those applied during it") {
+    Crate plain;
+    AnyCrate crate(GENERATE(true, false));
+    crate.push(600);
+    crate.physics.step(1ms);
+    crate.physics.set_time_scale(0);
+    for (int frame = 0; frame < 10; ++frame) {
+        plain.push(60);
+        crate.push(60);
+        crate.physics.step(16ms);
+    }
+    plain_step(plain.world);
+    REQUIRE(plain.speed() == Approx(10));
+    crate.physics.set_time_scale(1);
+    crate.physics.step(20ms);
+    CHECK(crate.speed() == 0);
+}
+
+TEST_CASE("a queued substep takes the forces of its own frame") {
+    Crate crate;
+    crate.physics.set_time_scale(0);
+    crate.push(600);
+    crate.physics.step(16ms);
+    crate.push(60);
+    crate.physics.queue_substep();
+    crate.physics.step(16ms);
+    CHECK(crate.speed() == Approx(1));
+}
+
+TEST_CASE("the auto-clear flag is left as found") {
+    const bool auto_clear = GENERATE(true, false);
+    AnyCrate crate(auto_clear);
+    const auto check = [&](Substep) { CHECK(crate.world.GetAutoClearForces() == auto_clear); };
+    crate.physics.step(50ms, check, check);
+    CHECK_THROWS(crate.physics.step(50ms, [](Substep) { throw std::runtime_error("oops"); }));
+    check({});
+}
+
+TEST_CASE("a held force survives a teleport, and never passes to a new body") {
+    Crate crate;
+    crate.physics.step(substep_seconds, nothing, [&](Substep) { crate.push(60); });
+    crate.push(60);
+    crate.physics.step(1ms);
+
+    const bool replace = GENERATE(true, false);
+    if (replace) {
+        const void* address = crate.body;
+        crate.world.DestroyBody(crate.body);
+        crate.body = add_box(crate.world, {0, 0});  // in the very same pose, too
+        REQUIRE(crate.body == address);
+    } else {
+        crate.body->SetTransform({40, 40}, 1);
+    }
+    crate.physics.step(substep_seconds);
+    CHECK(crate.speed() == Approx(replace ? 0 : 2));
+}
+
+TEST_CASE("a frame's force doesn't wake a body that a callback put to sleep") {
+    Crate crate;
+    crate.push(60);
+    crate.physics.step(50ms, nothing, [&](Substep) { crate.body->SetAwake(false); });
+    CHECK(crate.body->GetPosition().x == Approx(1.0 / 60));
+}
+
+TEST_CASE("a callback that throws neither loses a force nor multiplies one") {
+    AnyCrate crate(GENERATE(true, false));
+    const auto push_and_throw = [&](Substep) {
+        crate.push(60);
+        throw std::runtime_error("oops");
+    };
+    CHECK_THROWS(crate.physics.step(substep_seconds, nothing, push_and_throw));
+    CHECK_THROWS(crate.physics.step(substep_seconds, push_and_throw));
+    REQUIRE(crate.physics.step(substep_seconds, [&](Substep) { crate.push(600); }).substeps == 2);
+    CHECK(crate.speed() == Approx(1 + 2 * 10));
+}

@@ -1,0 +1,103 @@
+// A program of its own, since it replaces operator new. Box2D allocates with malloc, so only
+// fixstep's memory is counted.
+
+#include <cstddef>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+
+#include "support/catch.hpp"
+#include "support/worlds.hpp"
+
+namespace {
+
+constexpr std::size_t header = alignof(std::max_align_t);  // holds the block's size
+std::size_t allocations = 0;
+std::size_t bytes_in_use = 0;
+
+}  // namespace
+
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    auto* block = static_cast<char*>(std::malloc(header + size));
+    if (block == nullptr) {
+        std::abort();
+    }
+    std::memcpy(block, &size, sizeof size);
+    ++allocations;
+    bytes_in_use += size;
+    return block + header;
+}
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    return operator new(size, std::nothrow);
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    if (memory != nullptr) {
+        char* block = static_cast<char*>(memory) - header;
+        std::size_t size = 0;
+        std::memcpy(&size, block, sizeof size);
+        bytes_in_use -= size;
+        std::free(block);
+    }
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    operator delete(memory);
+}
+
+TEST_CASE("a steady frame allocates nothing") {
+    b2World world({0, -10});
+    add_stacks(world, 200);
+    fixstep::Stepper physics(world, {60, 8, 8, 3, 100ms, 1h, GENERATE(false, true)});
+    const auto push_all = [&](fixstep::Substep) {
+        for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+            body->ApplyForceToCenter({0, -1}, true);
+        }
+    };
+    const auto churn = [&](fixstep::Substep substep) {
+        world.DestroyBody(world.GetBodyList());
+        add_box(world, {50, 50});
+        push_all(substep);
+    };
+    std::size_t crossings = 0;
+    const auto run_frame = [&](std::chrono::milliseconds elapsed) {
+        push_all({});
+        physics.step(elapsed, push_all, churn);
+        crossings += physics.crossed_sensors(*world.GetBodyList()->GetFixtureList()).size();
+        return physics.draw_pose(*world.GetBodyList()->GetNext());
+    };
+
+    const std::size_t at_start = allocations;
+    run_frame(17ms);
+    const std::size_t after_one = allocations;
+    for (int frame = 0; frame < 100; ++frame) {
+        run_frame(frame % 10 == 0 ? 70ms : 7ms);
+    }
+    const std::size_t at_end = allocations;
+    REQUIRE(after_one > at_start);  // so the count works
+    CHECK(at_end == after_one);
+    CHECK(crossings == 0);
+}
+
+TEST_CASE("memory is at most 64 bytes a body, as a world grows and shrinks") {
+    b2World world({0, -10});
+    const std::size_t at_start = bytes_in_use;
+    fixstep::Stepper physics(world);
+    double most = 0;
+    const auto measure = [&] {
+        physics.step(substep_seconds);
+        const auto bytes = static_cast<double>(bytes_in_use - at_start);
+        most = world.GetBodyCount() >= 1000 ? std::max(most, bytes / world.GetBodyCount()) : most;
+    };
+    for (int i = 1; i <= 4000; ++i) {
+        add_box(world, {2 * static_cast<float>(i), 0});
+        i % 50 == 0 ? measure() : void();
+    }
+    while (world.GetBodyCount() > 1000) {
+        world.DestroyBody(world.GetBodyList());
+        world.GetBodyCount() % 50 == 0 ? measure() : void();
+    }
+    CHECK(most > 0);
+    CHECK(most <= 64);
+}

@@ -1,0 +1,184 @@
+// Random changes in every place that Box2D allows them, against a model that knows each body by
+// its own record, and so has none of the stepper's trouble with addresses.
+
+#include <list>
+
+#include "support/catch.hpp"
+#include "support/random.hpp"
+#include "support/worlds.hpp"
+
+using namespace fixstep;
+
+namespace {
+
+/// The force along x and y, and the torque.
+struct Push {
+    b2Vec2 force{0, 0};
+    float torque = 0;
+};
+
+struct Known {
+    b2Body* body = nullptr;
+    Push substep{};  // from callbacks, for the next substep
+    Push frame{};    // from outside, since the last step()
+    Push held{};     // from outside, for this frame's substeps
+    b2Vec3 velocity{0, 0, 0};
+    Pose from{}, to{};
+};
+
+Pose pose_of(const b2Body& body) {
+    return {{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
+}
+
+class Model : b2ContactListener {
+public:
+    explicit Model(int seed) : random_(seed) {
+        world_.SetAllowSleeping(false);
+        world_.SetAutoClearForces(seed % 2 == 0);
+        world_.SetContactListener(this);
+    }
+
+    void run_frame() {
+        meddle(&Known::frame);
+        if (random_.chance(0.05)) {
+            physics_.set_time_scale(random_.chance(0.3) ? 0 : 1);
+        }
+        for (Known& known : known_) {
+            hold_strongest(known);
+        }
+        const Frame frame = physics_.step(
+            random_.frame_time(), [&](Substep) { before(); }, [&](Substep) { return after(); });
+        for (Known& known : known_) {
+            known.held = frame.substeps > 0 || physics_.time_scale() == 0 ? Push() : known.held;
+        }
+        check_poses();
+    }
+
+    int pushes_from_the_listener = 0;
+
+private:
+    static void hold_strongest(Known& known) {
+        if (known.frame.force.LengthSquared() >= known.held.force.LengthSquared()) {
+            known.held.force = known.frame.force;
+        }
+        if (std::abs(known.frame.torque) >= std::abs(known.held.torque)) {
+            known.held.torque = known.frame.torque;
+        }
+        known.frame = {};
+    }
+
+    void before() {
+        meddle(&Known::substep);
+        for (Known& known : known_) {
+            known.from = pose_of(*known.body);
+        }
+    }
+
+    Flow after() {
+        for (Known& known : known_) {
+            const b2Vec2 force = known.substep.force + known.held.force;
+            const float torque = known.substep.torque + known.held.torque;
+            known.velocity +=
+                (1.0F / 60) * b2Vec3(force.x, force.y, 6 * torque);  // 1 kg, 1/6 kg m2
+            known.substep = {};
+            known.to = pose_of(*known.body);
+            REQUIRE(known.body->GetLinearVelocity().x == near(known.velocity.x, 1e-3));
+            REQUIRE(known.body->GetLinearVelocity().y == near(known.velocity.y, 1e-3));
+            REQUIRE(known.body->GetAngularVelocity() == near(known.velocity.z, 1e-3));
+        }
+        meddle(&Known::substep);
+        return random_.chance(0.02) ? Flow::stop : Flow::proceed;
+    }
+
+    /// A locked world allows forces, and nothing else of this.
+    void BeginContact(b2Contact* /*contact*/) override {
+        push(any(), &Known::substep);
+        ++pushes_from_the_listener;
+    }
+
+    void meddle(Push Known::*place) {
+        while (random_.chance(0.7)) {
+            const std::size_t action = known_.size() < 3 ? 0 : random_.below(8);
+            if (action == 0 && known_.size() < 40) {
+                create({random_.single(-3, 3), random_.single(-3, 3)});
+            } else if (action <= 2) {
+                const b2Vec2 position = destroy();
+                if (action == 2) {
+                    create(position);
+                }
+            } else if (action == 3) {
+                teleport(any());
+            } else {
+                push(any(), place);
+            }
+        }
+    }
+
+    Known& any() {
+        return *std::next(known_.begin(), static_cast<int>(random_.below(known_.size())));
+    }
+
+    /// Sensors, so that they meet without changing each other's velocity.
+    void create(b2Vec2 position) {
+        Known& known = known_.emplace_back();
+        known.body = add_box(world_, position);
+        known.body->GetFixtureList()->SetSensor(true);
+        known.from = known.to = pose_of(*known.body);
+    }
+
+    b2Vec2 destroy() {
+        b2Body* body = any().body;
+        const b2Vec2 position = body->GetPosition();
+        known_.remove_if([&](const Known& known) { return known.body == body; });
+        world_.DestroyBody(body);
+        return position;
+    }
+
+    void teleport(Known& known) {
+        if (random_.chance(0.5)) {
+            known.from.position =
+                known.to.position = {random_.single(-3, 3), random_.single(-3, 3)};
+        } else {
+            known.from.angle = known.to.angle = random_.single(-3, 3);
+        }
+        known.body->SetTransform({known.to.position.x, known.to.position.y}, known.to.angle);
+    }
+
+    void push(Known& known, Push Known::*place) {
+        const b2Vec2 force{random_.single(-30, 30), random_.single(-30, 30)};
+        const float torque = random_.chance(0.5) ? random_.single(-5, 5) : 0;
+        known.body->ApplyForceToCenter(force, true);
+        known.body->ApplyTorque(torque, true);
+        (known.*place).force += force;
+        (known.*place).torque += torque;
+    }
+
+    void check_poses() const {
+        const auto blend = [&](double from, double to) {
+            return near(from + physics_.alpha() * (to - from), 1e-4);
+        };
+        for (const Known& known : known_) {
+            const Pose pose = physics_.draw_pose(*known.body);
+            REQUIRE(pose.position.x == blend(known.from.position.x, known.to.position.x));
+            REQUIRE(pose.position.y == blend(known.from.position.y, known.to.position.y));
+            REQUIRE(pose.angle == blend(known.from.angle, known.to.angle));
+        }
+    }
+
+    Random random_;
+    b2World world_{{0, 0}};
+    Stepper physics_{world_};
+    std::list<Known> known_;
+};
+
+}  // namespace
+
+TEST_CASE("poses and forces match a simple model while bodies come, go, jump and are pushed") {
+    const int seed = GENERATE(range(0, 20));
+    CAPTURE(seed);
+    Model model(seed);
+    for (int frame = 0; frame < 600; ++frame) {
+        model.run_frame();
+    }
+    CHECK(model.pushes_from_the_listener > 0);
+}

@@ -1,0 +1,115 @@
+#include <algorithm>
+
+#include "support/catch.hpp"
+#include "support/spikes.hpp"
+
+TEST_CASE("headless, variable is spiked and fixed is safe, and both are safe with no hitch") {
+    const std::string flags = "--headless --json --fps " + std::to_string(GENERATE(0, 30, 60, 144));
+    const Scratch scratch;
+    const Outcome hitched = run_spikes(scratch, flags);
+    CHECK(hitched.status == 0);
+    CHECK(hitched.each("mode") == "variable fixed");
+    CHECK(hitched.each("outcome") == "spiked safe");
+    CHECK(run_spikes(scratch, flags + " --hitch 0").each("outcome") == "safe safe");
+}
+
+TEST_CASE("runs come in the order of the modes, with the settings of the flags and the file") {
+    const Scratch scratch;
+    const Outcome outcome =
+        run_spikes(scratch,
+                   "--headless --json --seconds 1 --fps 10 --hitch 0 --mode sliced --mode fixed "
+                   "--mode time-factor --slice-threshold 25 --factor-limit 50 --config " +
+                       scratch.write("a.ini", "substep-hz = 100\n"));
+    CHECK(outcome.each("mode") == "sliced fixed time-factor");
+    CHECK(outcome.each("frames") == "10 10 10");
+    CHECK(outcome.each("substeps") == "40 80 10");
+    CHECK(outcome.each("dropped_seconds") == "0.000000 0.200000 0.670000");
+}
+
+TEST_CASE("trials give counts") {
+    const Outcome outcome = run_spikes(Scratch(), "--trials 20 --scene floor --hitch 600 --json");
+    CHECK(outcome.each("trials") == "20 20");
+    CHECK(outcome.each("spiked") == "20 0");
+}
+
+TEST_CASE("with no display the program says so and runs headless") {
+    const Outcome outcome = shell(Scratch(), "unset DISPLAY; \"$spikes\"");
+    CHECK(outcome.status == 0);
+    CHECK_THAT(outcome.err, contains("no display"));
+    CHECK_THAT(outcome.out, contains("spiked") && contains("safe"));
+}
+
+TEST_CASE("a recording replays as a capture, with the same result") {
+    const Scratch scratch;
+    const Outcome recorded = run_spikes(scratch, "--headless --json --fps 0 --record run.txt");
+    const Outcome replayed = run_spikes(scratch, "--headless --json --capture run.txt");
+    for (const char* field : {"outcome", "frames", "substeps", "dropped_seconds"}) {
+        CHECK(replayed.each(field) == recorded.each(field));
+    }
+    CHECK(replayed.json().get<double>("capture.longest_ms") == 500);
+}
+
+TEST_CASE("a program's name stays text in the JSON") {
+    const Scratch scratch;
+    const std::string file = scratch.write(
+        "a.csv",
+        "Application,FrameTime\nother,9\nother,9\nother,9\na\"b\\\xE9,10\na\"b\\\xE9,30\n");
+    const auto json =
+        run_spikes(scratch, "--headless --json --process 'a\"b\\\xC3\xA9' --capture " + file)
+            .json();
+    CHECK(json.get<std::string>("capture.stream") == "a\"b\\\xC3\xA9");
+    CHECK(json.get<int>("capture.frames") == 2);
+    CHECK(json.get<double>("capture.seconds") == 0.04);
+}
+
+TEST_CASE("a bad flag, value or file exits 2 with one line that names it") {
+    const auto [flags, named] = GENERATE(table<std::string, std::string>({
+        {"--substep-hz 0", "--substep-hz is 0, but must be from 1 to 10000"},
+        {"--max-substeps -1", "--max-substeps is -1"},
+        {"--fps -5", "--fps is -5"},
+        {"--fps nan", "--fps is \"nan\""},
+        {"--hitch 1e300", "--hitch is 1e300"},
+        {"--seconds 0", "--seconds is 0"},
+        {"--trials 0", "--trials is 0"},
+        {"--seed x", "--seed is \"x\""},
+        {"--slice-threshold 0", "--slice-threshold is 0"},
+        {"--mode warp", "variable, fixed, sliced or time-factor"},
+        {"--scene 'a\nb'", "plank, bridge, floor or switch"},
+        {"--nope", "--nope"},
+        {"stray", "stray"},
+        {"--fps", "--fps"},
+        {"--config missing.ini", "missing.ini"},
+        {"--capture missing.csv", "missing.csv"},
+        {"--process game", "needs --capture"},
+        {"--record no/folder.txt", "--record is"},
+        {"--screenshot no/folder.png", "--screenshot is"},
+        {"--screenshot picture.doc", "--screenshot is"},
+        {"--capture run.txt --record ./run.txt", "would overwrite"},
+    }));
+    const Scratch scratch;
+    const std::string kept = scratch.write("run.txt", "16\n");
+    const Outcome outcome = shell(scratch, "unset DISPLAY; \"$spikes\" " + flags);
+    CAPTURE(flags, outcome.err);
+    CHECK(outcome.status == 2);
+    CHECK(outcome.out.empty());
+    CHECK_THAT(outcome.err, contains(named));
+    CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 1);
+    CHECK(read_file(kept) == "16\n");
+}
+
+TEST_CASE("every flag in the help is in the manual") {
+    const Outcome help = run_spikes(Scratch(), "--help");
+    REQUIRE(help.status == 0);
+    const std::string manual = read_file(FIXSTEP_SOURCE_DIR "/docs/sample.md") +
+                               read_file(FIXSTEP_SOURCE_DIR "/docs/settings.md");
+    std::istringstream words(help.out);
+    int flags = 0;
+    for (std::string word; words >> word;) {
+        if (word.rfind("--", 0) == 0 && word.back() != ')') {
+            ++flags;
+            CHECK(manual.find('`' + word) != std::string::npos);
+        }
+    }
+    CHECK(flags > 20);
+    CHECK(run_spikes(Scratch(), "--version").out == "spikes " FIXSTEP_VERSION "\n");
+}

@@ -1,0 +1,135 @@
+// These need a display: ctest gives them one from Xvfb. A capture sets the frame times wherever an
+// outcome is checked, so the machine's speed doesn't matter.
+
+#include <algorithm>
+
+#include <SFML/Graphics/Image.hpp>
+
+#include "support/catch.hpp"
+#include "support/spikes.hpp"
+#include "window/palette.hpp"
+
+namespace palette = spikes::palette;
+
+namespace {
+
+struct Blot {
+    int pixels = 0;
+    double x = 0, y = 0;  // the middle
+};
+
+class Picture {
+public:
+    explicit Picture(const Scratch& scratch) {
+        REQUIRE(image_.loadFromFile(scratch.path("s.png")));
+    }
+
+    [[nodiscard]] sf::Vector2u size() const { return image_.getSize(); }
+
+    /// All that has one colour in the left (0) or the right (1) pane.
+    [[nodiscard]] Blot find(sf::Color colour, unsigned pane) const {
+        Blot blot;
+        const unsigned half = size().x / 2;
+        for (unsigned y = 0; y < size().y; ++y) {
+            for (unsigned x = 0; x < half; ++x) {
+                const auto* rgba =
+                    image_.getPixelsPtr() + std::size_t{4} * (y * size().x + x + pane * half);
+                if (sf::Color(rgba[0], rgba[1], rgba[2]) == colour) {
+                    ++blot.pixels;
+                    blot.x += (x - blot.x) / blot.pixels;
+                    blot.y += (y - blot.y) / blot.pixels;
+                }
+            }
+        }
+        return blot;
+    }
+
+private:
+    sf::Image image_;
+};
+
+/// 60 fps, with a hitch just before the landing if asked.
+std::string capture(const Scratch& scratch, bool hitch) {
+    std::string frames;
+    for (int frame = 0; frame < 400; ++frame) {
+        frames += hitch && frame == 46 ? "500\n" : "16.667\n";
+    }
+    return " --capture " + scratch.write("frames.txt", frames);
+}
+
+/// Opens the window, gives it to xdotool's commands, and ends it with the Escape key.
+Picture play(const Scratch& scratch, const std::string& flags, const std::string& commands) {
+    const Outcome outcome = shell(
+        scratch, "\"$spikes\" --seconds 120 --screenshot s.png" + capture(scratch, false) + " " +
+                     flags + " & window=$(timeout 100 xdotool search --sync --onlyvisible --name " +
+                     "'spikes - ') && xdotool windowfocus --sync $window " + commands +
+                     " key Escape; wait $!");
+    INFO(outcome.err);
+    REQUIRE(outcome.status == 0);
+    return Picture(scratch);
+}
+
+}  // namespace
+
+TEST_CASE("the window shows the left ghost on the spikes and the right one on the plank",
+          "[window]") {
+    const Scratch scratch;
+    const bool with_font = GENERATE(true, false);
+    const Outcome outcome =
+        shell(scratch, std::string(with_font ? "" : "XDG_DATA_DIRS=none ") +
+                           "\"$spikes\" --json --seconds 3.2 --screenshot s.png" +
+                           capture(scratch, true));
+    INFO(outcome.err);
+    REQUIRE(outcome.status == 0);
+    CHECK(outcome.each("outcome") == "spiked safe");
+
+    const Picture picture(scratch);
+    const Blot fallen = picture.find(palette::hurt_ghost, 0);
+    const Blot standing = picture.find(palette::ghost, 1);
+    CHECK(fallen.pixels > 300);
+    CHECK(standing.pixels > 300);
+    CHECK(fallen.y > picture.find(palette::wood, 0).y + 50);
+    CHECK(standing.y == near(picture.find(palette::wood, 1).y - 25, 8));
+    CHECK(picture.find(palette::steel, 0).pixels > 500);
+    CHECK(picture.find(palette::bad, 0).pixels > 5000);  // the verdicts' banners
+    CHECK(picture.find(palette::good, 1).pixels > 5000);
+    CHECK((picture.find(palette::text, 0).pixels > 100) == with_font);
+}
+
+TEST_CASE("the window really stalls, and its recording replays to the same outcome", "[window]") {
+    const Scratch scratch;
+    const Outcome window = run_spikes(scratch, "--json --seconds 3.2 --record run.txt");
+    const Outcome replay = run_spikes(scratch, "--json --seconds 3.2 --capture run.txt --headless");
+    CHECK(replay.json().get<double>("capture.longest_ms") >= 500);
+    CHECK(replay.each("outcome") == window.each("outcome"));
+    CHECK(replay.each("substeps") == window.each("substeps"));
+    CHECK_THAT(window.each("outcome"), contains(" safe"));
+}
+
+TEST_CASE("real key presses move the ghost and make it jump, in both panes", "[window]") {
+    // Paused and stepped by key, so that the ghost gets exactly eight substeps.
+    const Scratch scratch;
+    const std::string eight_substeps = " key o o o o o o o o";
+    const Picture still = play(scratch, "--scene floor", "key p" + eight_substeps);
+    const Picture moved = play(scratch, "--scene floor",
+                               "key p keydown Right key space" + eight_substeps + " keyup Right");
+
+    constexpr double metre = 636 / 15.8;  // pixels
+    for (const unsigned pane : {0U, 1U}) {
+        const Blot before = still.find(palette::ghost, pane);
+        const Blot after = moved.find(palette::ghost, pane);
+        CHECK((after.x - before.x) / metre == near(5 * 8.0 / 60, 0.05));
+        CHECK((before.y - after.y) / metre == near(6.5 * 8 / 60 - 0.1, 0.05));
+    }
+}
+
+TEST_CASE("a resized window keeps its proportions", "[window]") {
+    const Scratch scratch;
+    const Picture whole = play(scratch, "--scene floor", "key p");
+    const Picture narrow =
+        play(scratch, "--scene floor", "key p windowsize --sync $window 640 700 key i");
+    REQUIRE(narrow.size() == sf::Vector2u(640, 700));
+    CHECK(narrow.find(palette::moon, 0).pixels ==
+          near(whole.find(palette::moon, 0).pixels / 4.0, 30));
+    CHECK(narrow.find(palette::moon, 0).y == near(170 + whole.find(palette::moon, 0).y / 2, 2));
+}

@@ -1,0 +1,176 @@
+#include <fixstep/testing/capture.hpp>
+
+#include <sstream>
+
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/random.hpp"
+
+using fixstep::testing::Capture;
+using Frames = std::vector<std::chrono::nanoseconds>;
+
+namespace {
+
+Capture read(const std::string& content, const std::string& process = "") {
+    std::istringstream input(content);
+    return fixstep::testing::read_capture(input, "run.csv", process);
+}
+
+Frames three_frames() {
+    return {16'500us, 250ms, 8'125us};
+}
+
+/// Those three frames, as each tool writes them.
+std::vector<std::string> every_format() {
+    return {
+        "16.5\n250\n8.125\n",
+        "Frame time (ms)\n16.5\n250.0\n8.125\n",
+        ("Application,ProcessID,SwapChainAddress,Dropped,msBetweenPresents,QPCTime\n"
+         "game.exe,7,0x1,0,16.50000,1\ngame.exe,7,0x1,1,250.00000,2\ngame.exe,7,0x1,0,8.12500,3\n"),
+        ("Application,ProcessID,SwapChainAddress,FrameTime,CPUBusy,CPUWait,DisplayedTime\n"
+         "game.exe,7,0x1,16.5,1,1,NA\ngame.exe,7,0x1,250,1,1,NA\ngame.exe,7,0x1,8.125,1,1,3\n"),
+        ("Application,ProcessID,SwapChainAddress,CPUStartTime,CPUBusy,CPUWait\n"
+         "game.exe,7,0x1,0,16,0.5\ngame.exe,7,0x1,1,200,50\ngame.exe,7,0x1,2,8,0.125\n"),
+        ("//GameName=game\n//Comment=a, b\nApplication,ProcessID,MsBetweenPresents\n"
+         "game.exe,7,16.5\ngame.exe,7,250\ngame.exe,7,8.125\n"),
+        ("Application,ProcessID,Mode,MsBetweenPresents,Dropped,Motherboard,OS\n"
+         "\"game.exe\",7,\"Flip, \"\"fast\"\"\",16.5,0,\"Acme, Inc\",Windows\n"
+         "\"game.exe\",7,Flip,250,0\n\"game.exe\",7,Flip,8.125,0\n"),
+        ("v1\n0.7.2\n-----SYSTEM INFO-----\nos,cpu,gpu\nLinux,Ryzen 5,RX 6600\n---FRAME "
+         "METRICS---\n"
+         "fps,frametime,cpu_load,elapsed\n"
+         "60.6,16.5,9,16500000\n4,250,9,266500000\n123,8.125,9,274625000\n"),
+        ("os,cpu,gpu\nLinux,Ryzen 5,RX 6600\nfps,frametime,cpu_load,elapsed\n"
+         "60.6,16500,9,16500000\n4,250000,9,266500000\n123,8125,9,274625000\n"),
+        "Frame, Time (ms)\n    1,     0.000\n    2,    16.500\n    3,   266.500\n    4,   "
+        "274.625\n",
+    };
+}
+
+constexpr const char* interleaved =
+    "Application,ProcessID,SwapChainAddress,MsBetweenPresents\n"
+    "dwm.exe,1,0xA,1\ndwm.exe,1,0xA,1\nGame.exe,2,0xB,2\ndwm.exe,1,0xA,1\nchat.exe,3,0xD,4\n"
+    "Game.exe,2,0xC,3\nGame.exe,2,0xB,2\ndwm.exe,1,0xA,1\n";
+
+}  // namespace
+
+TEST_CASE("every format gives the same frames, however it is saved") {
+    for (const std::string& clean : every_format()) {
+        for (int way = 0; way < ways_of_saving; ++way) {
+            CAPTURE(clean, way);
+            const Capture capture = read(saved_another_way(clean, way));
+            CHECK(capture.frames == three_frames());
+            CHECK(capture.warnings.empty());
+        }
+    }
+}
+
+TEST_CASE("every format gives the same frames after a spreadsheet") {
+    for (const std::string& clean : every_format()) {
+        CAPTURE(clean);
+        CHECK(read(replaced(clean, ",", "\t")).frames == three_frames());
+        const std::string european = replaced(replaced(clean, ",", ";"), ".", ",");
+        CHECK(read(european).frames == three_frames());
+        CHECK(read("sep=;\n" + replaced(european, "\n", ";;\n;;\n")).frames == three_frames());
+    }
+    CHECK(read("n,FrameTime\n1,\"16,5\"\n").frames == Frames{16500us});
+    CHECK(read("n;FrameTime\n1;1.250,5\n").frames == Frames{1250500us});
+}
+
+TEST_CASE("the busiest game is taken before the compositor, and the caller can choose") {
+    const Capture capture = read(interleaved);
+    CHECK(capture.frames == Frames{2ms, 2ms});
+    CHECK(capture.stream == "Game.exe, process 2, swap chain 0xB");
+    CHECK_THAT(capture.warnings.at(0), contains("took Game.exe") && contains("chat.exe"));
+
+    CHECK(read(interleaved, "DWM").frames.size() == 4);
+    CHECK(read(interleaved, "chat.exe").frames == Frames{4ms});
+    CHECK(read(interleaved, "3").frames == Frames{4ms});
+    CHECK(read(interleaved, "0xc").frames == Frames{3ms});
+    CHECK_THROWS_WITH(read(interleaved, "x"), contains("no process \"x\"; it holds dwm.exe"));
+}
+
+TEST_CASE("a program's name comes out as UTF-8") {
+    const std::string latin1 = "Application,FrameTime\ncaf\xE9.exe,16\n";
+    CHECK(read(latin1).stream == "caf\xC3\xA9.exe");
+    CHECK(read(as_utf16(latin1, false, true)).stream == "caf\xC3\xA9.exe");
+    const std::string ghost = as_utf16("Application,FrameTime\n", true, true) + "\xD8\x3D\xDC\x7B" +
+                              as_utf16(",16\n", true, false);
+    CHECK(read(ghost).stream == "\xF0\x9F\x91\xBB");
+}
+
+TEST_CASE("what is left out or looks wrong gets a warning") {
+    const std::string rows = "App,FrameTime,GPU\ng,16.5,1\ng,250,1\n";
+    const auto [content, warning] = GENERATE_COPY(table<std::string, std::string>({
+        {rows + "g,8.1", "line 4: the last row is cut short"},
+        {rows + "g,", "line 4: the last row is cut short"},
+        {rows + "g\n", "line 4: the last row is cut short"},
+        {rows + "\"g", "line 4: the last row is cut short"},
+        {rows + "g,8" + std::string(500, '\0'), "line 4: the last row is cut short"},
+        {"16.500\n250.000\n8.1", "line 3: the last row is cut short"},
+        {"Frame, Time (ms)\n1, 0\n2, 16.5\n3, 266.5\n4, 27", "line 5: the last row is cut short"},
+        {rows + "g,NA,1\n", "rows with no frame time are left out: 1"},
+        {"fps,frametime,elapsed\n60,16.5,1000000000\n4,250,2000000000\n", "samples and not frames"},
+    }));
+    CAPTURE(content);
+    const Capture capture = read(content);
+    CHECK(capture.frames == Frames{16'500us, 250ms});
+    REQUIRE(capture.warnings.size() == 1);
+    CHECK_THAT(capture.warnings[0], contains(warning));
+}
+
+TEST_CASE("a list in seconds or microseconds gets a warning") {
+    CHECK_THAT(read(GENERATE("0.016\n0.017\n", "16667\n16666\n")).warnings.at(0),
+               contains("are these milliseconds?"));
+}
+
+TEST_CASE("what can't be read for sure names the file, the line and the cause") {
+    const auto [content, message] = GENERATE(table<std::string, std::string>({
+        {"a,MsBetweenPresents\ng,1\ng,abc\n",
+         ", line 3: \"abc\" in column MsBetweenPresents is not a number"},
+        {"16\nnan\n", ", line 2: \"nan\" is not a number"},
+        {"1x6\n16\n", ", line 1: \"1x6\" is not a number"},
+        {"16\n-5\n", ", line 2: \"-5\" makes a frame of -5 ms"},
+        {"16\n1e300\n", ", line 2: \"1e300\" makes a frame"},
+        {"16.5\n1,250\n", ", line 2: \"1,250\" has a ',' where earlier rows have a '.'"},
+        {"a,FrameTime\ng,16,5\n", ", line 2: the row has 3 cells and the header 2"},
+        {"a,FrameTime\ng\ng,16\n", ", line 2: the row ends before its frame time"},
+        {"index,length\n1,16\n", ", line 2: \"1,16\" under \"index,length\" may be one number"},
+        {"FPS\n60\n", ", line 2: the heading is \"FPS\""},
+        {"frame time (s)\n0.016\n", ", line 2: the heading is"},
+        {"Frame, Time (ms)\n1, 50\n2, 40\n", ", line 3: \"40\" in column Time (ms) makes a frame"},
+        {"16\n" + std::string(70'000, '1'), ", line 2: the line is longer than the limit"},
+        {"a,FrameTime\n", ": there is a header, but no frame"},
+        {"0\n0\n", ": every frame takes no time"},
+        {"", ": no frame times found"},
+        {"dear diary\n", ": no frame times found"},
+    }));
+    CHECK_THROWS_WITH(read(content), contains("run.csv" + message));
+}
+
+TEST_CASE("a file over the size limit is refused unread") {
+    struct Huge : std::stringbuf {
+        off_type position = 0;
+
+        pos_type seekoff(off_type /*by*/, std::ios::seekdir from, std::ios::openmode /*mode*/) override {
+            position = from == std::ios::end ? 9'000'000'000 : position;
+            return position;
+        }
+    } buffer;
+    std::istream input(&buffer);
+    CHECK_THROWS_WITH(fixstep::testing::read_capture(input, "big.csv"),
+                      "big.csv: the file is larger than the limit of 8192 MiB");
+}
+
+TEST_CASE("written frames are read back to the nanosecond, however the file is saved") {
+    Random random(GENERATE(range(0, 30)));
+    Frames frames(1 + random.below(9000));
+    std::ostringstream output;
+    for (auto& frame : frames) {
+        frame = 1ns * random.below(random.chance(0.01) ? 3'600'000'000'000 : 40'000'000);
+        fixstep::testing::write_frame_time(output, frame);
+    }
+    const std::string text = random.chance(0.5) ? output.str() : replaced(output.str(), ".", ",");
+    CHECK(read(saved_another_way(text, static_cast<int>(random.below(ways_of_saving)))).frames ==
+          frames);
+}

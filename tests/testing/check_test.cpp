@@ -1,0 +1,112 @@
+#include <fixstep/testing/check.hpp>
+
+#include "support/catch.hpp"
+#include "support/worlds.hpp"
+
+using namespace fixstep;
+
+namespace {
+
+enum class Part { none, timer, spring, destruction };
+
+/// Three parts of a game, of which one may be planted in the frame where it belongs in a substep.
+struct Game {
+    b2World world{{0, 0}};
+    Stepper physics{world};
+    b2Body* platform = add_box(world, {0, 10}, b2_kinematicBody);
+    b2Body* weight = add_box(world, {1, 20});
+    std::vector<b2Body*> doomed;
+    float timer = 0;
+
+    void run(Part part, float dt) {
+        if (part == Part::timer) {
+            timer += dt;
+            platform->SetLinearVelocity(
+                {static_cast<int>(timer / 0.73F) % 2 == 0 ? 1.0F : -1.0F, 0});
+        } else if (part == Part::spring) {
+            weight->ApplyForceToCenter({-20 * weight->GetPosition().x, 0}, true);
+        } else if (part == Part::destruction) {
+            for (b2Body* body : doomed) {
+                world.DestroyBody(body);
+            }
+            doomed.clear();
+        }
+    }
+
+    void run_frame(std::chrono::nanoseconds elapsed, const testing::Record& record, Part planted) {
+        run(planted, std::chrono::duration<float>(elapsed).count());
+        const auto before = [&](Substep substep) {
+            for (const Part part : {Part::timer, Part::spring, Part::destruction}) {
+                run(part == planted ? Part::none : part, substep.dt);
+            }
+        };
+        physics.step(elapsed, before, [&](Substep substep) {
+            if (substep.index % 25 == 24) {
+                doomed.push_back(add_box(world, {0, 0}));
+            }
+            record(checksum(world));
+        });
+    }
+};
+
+testing::CheckResult check(Part planted) {
+    return testing::check_frame_rates([] { return Game(); },
+                                      [&](Game& game, auto elapsed, const auto& record) {
+                                          game.run_frame(elapsed, record, planted);
+                                      });
+}
+
+/// A game with no world, whose checksum is `state(substep index)`.
+template <class State>
+testing::CheckResult check_counter(State state) {
+    return testing::check_frame_rates(
+        [] { return Accumulator(); },
+        [&](Accumulator& game, auto elapsed, const auto& record) {
+            game.advance(elapsed, [&](Substep substep) { state(game, substep.index, record); });
+        });
+}
+
+}  // namespace
+
+TEST_CASE("the check passes a game whose logic is all in the callbacks") {
+    const auto result = check(Part::none);
+    CHECK(result.passed);
+    CHECK_THAT(result.message, contains("600 substeps are the same"));
+}
+
+TEST_CASE("the check catches a per-frame timer, spring or destruction, at its first substep") {
+    // At 30 fps: the timer passes 0.73 s a substep early, the spring is stale in a frame's second
+    // substep, and the body doomed in substep 24 lives through 25.
+    const auto [part, substep] = GENERATE(table<Part, std::uint64_t>(
+        {{Part::timer, 42}, {Part::spring, 1}, {Part::destruction, 25}}));
+    const auto result = check(part);
+    CHECK(!result.passed);
+    CHECK(result.schedule == "a steady 30 fps");
+    CHECK(result.substep == substep);
+    CHECK_THAT(result.message,
+               contains("Under a steady 30 fps, substep " + std::to_string(substep)) &&
+                   contains("Look for"));
+}
+
+TEST_CASE("the check tells a game that differs by itself from one that follows the frame rate") {
+    std::uint64_t leftover = 0;
+    const auto result = check_counter([&](auto&, auto, const auto& record) { record(++leftover); });
+    CHECK(!result.passed);
+    CHECK_THAT(result.message, contains("unseeded random number"));
+}
+
+TEST_CASE("the check fails a game that records nothing") {
+    const auto result = check_counter([](auto&, auto, const auto&) {});
+    CHECK(!result.passed);
+    CHECK_THAT(result.message, contains("recorded no substep"));
+}
+
+TEST_CASE("the check compares a game that ends early as far as it goes") {
+    const auto result =
+        check_counter([](Accumulator& game, std::uint64_t index, const auto& record) {
+            record(index);
+            game.set_time_scale(index == 99 ? 0 : 1);
+        });
+    CHECK(result.passed);
+    CHECK_THAT(result.message, contains("100 substeps"));
+}
