@@ -122,16 +122,24 @@ private:
             throw;
         }
 
-        const Settings current = settings();
-        poses_.before_step(*world_);
-        world_->Step(substep.dt, current.velocity_iterations, current.position_iterations);
-        poses_.after_step();
-
-        if (!world_->GetAutoClearForces()) {
-            world_->ClearForces();
-        }
+        step_world(substep.dt);
         after_forces_.clear();
         frame_forces_spent_ = true;
+    }
+
+    /// Forces are cleared in the pass that stores poses, so Box2D's own pass is off meanwhile.
+    void step_world(float dt) {
+        const bool auto_clear = world_->GetAutoClearForces();
+        poses_.before_step(*world_);
+        world_->SetAutoClearForces(false);
+        try {
+            world_->Step(dt, settings().velocity_iterations, settings().position_iterations);
+        } catch (...) {
+            world_->SetAutoClearForces(auto_clear);
+            throw;
+        }
+        world_->SetAutoClearForces(auto_clear);
+        poses_.after_step([](b2Body& body) { detail::clear_force(body); });
     }
 
     /// Lifts what `after` applies, or the next frame would take it for one of its own forces.

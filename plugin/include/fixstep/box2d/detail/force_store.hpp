@@ -7,6 +7,11 @@
 
 namespace fixstep::detail {
 
+inline void clear_force(b2Body& body) {
+    force_of(body).SetZero();
+    torque_of(body) = 0;
+}
+
 /// Forces lifted off the bodies, to be put back for the substeps that they belong to.
 ///
 /// Any stored body may have been destroyed since, so a stored pointer is only ever compared. Box2D
@@ -25,8 +30,7 @@ public:
             if (entry.is_zero() && !has_mark(*body, mark_)) {
                 continue;
             }
-            force_of(*body).SetZero();
-            torque_of(*body) = 0;
+            clear_force(*body);
             if (const Entry* stored = find(*body, cursor)) {
                 entry.keep_stronger(*stored);
             }

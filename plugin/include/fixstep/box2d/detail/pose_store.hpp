@@ -14,84 +14,88 @@ namespace fixstep::detail {
 class PoseStore {
 public:
     void before_step(b2World& world) {
-        clear();
+        buckets_.clear();
         make_room(static_cast<std::size_t>(world.GetBodyCount()));
+        Motion* motion = motions_.data();
         for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
             if (body->GetType() != b2_staticBody) {  // sleeping ones too: they wake inside a step
-                motions_.push_back({body, pose_of(*body), {}});
+                motion->body = body;
+                motion->from = pose_of(*body);
+                ++motion;
             }
         }
+        count_ = static_cast<std::size_t>(motion - motions_.data());
     }
 
-    void after_step() {
+    /// Calls `visit` with each body that isn't static, which saves the caller a pass of its own.
+    template <class Visit>
+    void after_step(Visit visit) {
         std::size_t kept = 0;
-        for (const Motion& motion : motions_) {
+        for (std::size_t i = 0; i < count_; ++i) {
+            const Motion& motion = motions_[i];
             const Pose now = pose_of(*motion.body);
             const bool moved = !same_pose(motion.from, now);
             set_mark(*motion.body, Mark::moved, moved);
+            visit(*motion.body);
             if (moved) {
                 motions_[kept++] = {motion.body, motion.from, now};
             }
         }
-        motions_.resize(kept);
 
-        index_.assign(kept * slots_per_body, no_motion);
+        std::size_t buckets = 1;
+        while (buckets < kept) {
+            buckets *= 2;
+        }
+        buckets_.assign(buckets, none);
         for (std::size_t i = 0; i < kept; ++i) {
-            std::size_t slot = first_slot(motions_[i].body);
-            while (index_[slot] != no_motion) {
-                slot = next_slot(slot);
-            }
-            index_[slot] = static_cast<std::uint32_t>(i);
+            std::uint32_t& first = buckets_[bucket_of(motions_[i].body)];
+            next_[i] = first;
+            first = static_cast<std::uint32_t>(i);
         }
     }
 
     /// Null for a body that didn't move, or is new.
     [[nodiscard]] const Motion* find(const b2Body& body) const {
-        if (!has_mark(body, Mark::moved) || index_.empty()) {
+        if (!has_mark(body, Mark::moved) || buckets_.empty()) {
             return nullptr;
         }
-        for (auto slot = first_slot(&body); index_[slot] != no_motion; slot = next_slot(slot)) {
-            if (const Motion& motion = motions_[index_[slot]]; motion.body == &body) {
-                return &motion;
+        for (std::uint32_t i = buckets_[bucket_of(&body)]; i != none; i = next_[i]) {
+            if (motions_[i].body == &body) {
+                return &motions_[i];
             }
         }
         return nullptr;
     }
 
-    void clear() {
-        motions_.clear();
-        index_.clear();
-    }
+    void clear() { buckets_.clear(); }
 
 private:
-    static constexpr std::uint32_t no_motion = UINT32_MAX;
-    static constexpr std::size_t slots_per_body = 3;
+    static constexpr std::uint32_t none = UINT32_MAX;
 
     /// A body takes 44 bytes. The room kept is 1 to 1.4 times the need, which stays under 64
     /// bytes a body and lets the count waver without an allocation.
     void make_room(std::size_t bodies) {
         constexpr std::size_t spare = 16;
-        const std::size_t room = motions_.capacity();
-        if (room < bodies || room > bodies + bodies * 2 / 5 + 2 * spare) {
+        if (motions_.size() < bodies || motions_.size() > bodies + bodies * 2 / 5 + 2 * spare) {
+            const std::size_t room = bodies + bodies / 5 + spare;
             *this = {};
-            motions_.reserve(bodies + bodies / 5 + spare);
-            index_.reserve(motions_.capacity() * slots_per_body);
+            motions_.resize(room);
+            next_.resize(room);
+            buckets_.reserve(2 * room);
         }
     }
 
-    /// Fibonacci hashing, scaled to the size of the index with no division.
-    [[nodiscard]] std::size_t first_slot(const b2Body* body) const {
-        const std::uint64_t address = reinterpret_cast<std::uintptr_t>(body);
-        const std::uint64_t hash = (address * 0x9E3779B97F4A7C15U) >> 32U;
-        return static_cast<std::size_t>((hash * index_.size()) >> 32U);
-    }
-
-    [[nodiscard]] std::size_t next_slot(std::size_t slot) const {
-        return slot + 1 == index_.size() ? 0 : slot + 1;
+    /// Box2D allocates bodies side by side. This keeps them so, which a cache likes.
+    [[nodiscard]] std::size_t bucket_of(const b2Body* body) const {
+        return reinterpret_cast<std::uintptr_t>(body) / sizeof(b2Body) & (buckets_.size() - 1);
     }
 
     std::vector<Motion> motions_;
-    std::vector<std::uint32_t> index_;  // open addressing, from a body's address into motions_
+    std::size_t count_ = 0;  // of motions_, during a step
+
+    // A chained hash table in two flat arrays, from a body's address into motions_.
+    std::vector<std::uint32_t> buckets_;
+    std::vector<std::uint32_t> next_;
 };
 
 }  // namespace fixstep::detail
