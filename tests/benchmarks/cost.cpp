@@ -1,4 +1,4 @@
-// A whole frame, stepping and drawing, beside two baselines. All three take turns on one world, so
+// A whole frame, stepping and drawing, beside two baselines. They take turns on one world, so
 // they meet the same memory and the same noise, and each ratio is the median over the turns.
 
 #include <algorithm>
@@ -80,6 +80,9 @@ public:
         each_body([&](const b2Body& body) { draw(physics_.draw_pose(body)); });
     }
 
+    /// The part of fixstep's frame that the textbook version has nothing like.
+    void look_for_forces(double /*elapsed*/) { forces_.lift(world_); }
+
 private:
     static fixstep::Pose pose_of(const b2Body& body) {
         return {{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
@@ -120,6 +123,7 @@ private:
     b2World world_{{0, -10}};
     std::vector<b2Body*> shots_;
     fixstep::Stepper physics_{world_};
+    fixstep::detail::ForceStore forces_{fixstep::detail::Mark::after_force};
     std::unordered_map<const b2Body*, fixstep::Pose> previous_;
     double waiting_ = substep_seconds / 2;
 };
@@ -132,16 +136,18 @@ double median(std::vector<double> values) {
 void cost(benchmark::State& state, Load load) {
     const auto bodies = static_cast<int>(state.range(0));
     Bench bench(load, bodies);
-    const std::array frames{&Bench::bare_frame, &Bench::textbook_frame, &Bench::fixstep_frame};
+    const std::array frames{&Bench::bare_frame, &Bench::textbook_frame, &Bench::fixstep_frame,
+                            &Bench::look_for_forces};
     const int frames_a_turn = std::max(10'000 / bodies, 1) * (bench.frame_time() > 0 ? 1 : 10);
     std::vector<double> to_bare;
     std::vector<double> textbook_to_bare;
     std::vector<double> to_textbook;
+    std::vector<double> forces_to_textbook;
 
     while (state.KeepRunning()) {
-        std::array<double, 3> times{};
-        for (std::size_t turn = 0; turn < 3; ++turn) {
-            const std::size_t who = (turn + to_bare.size()) % 3;
+        std::array<double, 4> times{};
+        for (std::size_t turn = 0; turn < times.size(); ++turn) {
+            const std::size_t who = (turn + to_bare.size()) % times.size();
             (bench.*frames.at(who))(bench.frame_time());  // untimed, to warm its own data
             const auto start = std::chrono::steady_clock::now();
             for (int i = 0; i < frames_a_turn; ++i) {
@@ -154,15 +160,17 @@ void cost(benchmark::State& state, Load load) {
         to_bare.push_back(times[2] / times[0]);
         textbook_to_bare.push_back(times[1] / times[0]);
         to_textbook.push_back(times[2] / times[1]);
+        forces_to_textbook.push_back(times[3] / times[1]);
     }
     state.counters["fixstep/bare"] = median(to_bare);
     state.counters["textbook/bare"] = median(textbook_to_bare);
     state.counters["fixstep/textbook"] = median(to_textbook);
+    state.counters["forces/textbook"] = median(forces_to_textbook);
     state.counters["awake"] = bench.share_awake();
 }
 
 void usual_sizes(benchmark::internal::Benchmark* run) {
-    run->Arg(1'000)->Arg(10'000)->Iterations(90)->UseManualTime()->Unit(benchmark::kMicrosecond);
+    run->Arg(1'000)->Arg(10'000)->Iterations(120)->UseManualTime()->Unit(benchmark::kMicrosecond);
 }
 
 }  // namespace

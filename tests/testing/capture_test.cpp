@@ -152,7 +152,8 @@ TEST_CASE("a file over the size limit is refused unread") {
     struct Huge : std::stringbuf {
         off_type position = 0;
 
-        pos_type seekoff(off_type /*by*/, std::ios::seekdir from, std::ios::openmode /*mode*/) override {
+        pos_type seekoff(off_type /*by*/, std::ios::seekdir from,
+                         std::ios::openmode /*mode*/) override {
             position = from == std::ios::end ? 9'000'000'000 : position;
             return position;
         }
