@@ -24,6 +24,7 @@ Frames three_frames() {
 std::vector<std::string> every_format() {
     return {
         "16.5\n250\n8.125\n",
+        "16.5 ms\n250ms\n# a comment\n8.125 ms\n",
         "Frame time (ms)\n16.5\n250.0\n8.125\n",
         ("Application,ProcessID,SwapChainAddress,Dropped,msBetweenPresents,QPCTime\n"
          "game.exe,7,0x1,0,16.50000,1\ngame.exe,7,0x1,1,250.00000,2\ngame.exe,7,0x1,0,8.12500,3\n"),
@@ -60,7 +61,8 @@ TEST_CASE("every format gives the same frames, however it is saved") {
             CAPTURE(clean, way);
             const Capture capture = read(saved_another_way(clean, way));
             CHECK(capture.frames == three_frames());
-            CHECK(capture.warnings.empty());
+            const bool bare_list_under_title = way == way_with_title && clean[0] == '1';
+            CHECK(capture.warnings.size() == (bare_list_under_title ? 1 : 0));
         }
     }
 }
@@ -109,6 +111,7 @@ TEST_CASE("what is left out or looks wrong gets a warning") {
         {rows + "g,8" + std::string(500, '\0'), "line 4: the last row is cut short"},
         {"16.500\n250.000\n8.1", "line 3: the last row is cut short"},
         {"Frame, Time (ms)\n1, 0\n2, 16.5\n3, 266.5\n4, 27", "line 5: the last row is cut short"},
+        {"about 9\n16.5\n250\n", "line 2: the frames start here; \"about 9\" above is taken"},
         {rows + "g,NA,1\n", "rows with no frame time are left out: 1"},
         {"fps,frametime,elapsed\n60,16.5,1000000000\n4,250,2000000000\n", "samples and not frames"},
     }));
@@ -119,7 +122,8 @@ TEST_CASE("what is left out or looks wrong gets a warning") {
     CHECK_THAT(capture.warnings[0], contains(warning));
 }
 
-TEST_CASE("a list in seconds or microseconds gets a warning") {
+TEST_CASE("a list of seconds, microseconds or timestamps gets a warning") {
+    CHECK_THAT(read("0\n16\n33\n50\n66\n").warnings.at(0), contains("are these timestamps"));
     CHECK_THAT(read(GENERATE("0.016\n0.017\n", "16667\n16666\n")).warnings.at(0),
                contains("are these milliseconds?"));
 }
@@ -129,6 +133,7 @@ TEST_CASE("what can't be read for sure names the file, the line and the cause") 
         {"a,MsBetweenPresents\ng,1\ng,abc\n",
          ", line 3: \"abc\" in column MsBetweenPresents is not a number"},
         {"16\nnan\n", ", line 2: \"nan\" is not a number"},
+        {"16\n#DIV/0!\n", ", line 2: \"#DIV/0!\" is not a number"},
         {"1x6\n16\n", ", line 1: \"1x6\" is not a number"},
         {"16\n-5\n", ", line 2: \"-5\" makes a frame of -5 ms"},
         {"16\n1e300\n", ", line 2: \"1e300\" makes a frame"},

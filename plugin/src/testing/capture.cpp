@@ -1,6 +1,7 @@
 #include <fixstep/testing/capture.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <istream>
 #include <map>
 #include <ostream>
@@ -119,7 +120,7 @@ void keep(Capture& capture, const CaptureRow& row, const detail::LineReader& lin
     capture.frames.push_back(row.time);
 }
 
-void check_unit(Capture& capture, const detail::LineReader& lines) {
+void check_plausible(Capture& capture, const detail::LineReader& lines) {
     double mean = 0;
     for (const nanoseconds frame : capture.frames) {
         mean += detail::to_milliseconds(frame) / static_cast<double>(capture.frames.size());
@@ -130,6 +131,12 @@ void check_unit(Capture& capture, const detail::LineReader& lines) {
     if (mean < 0.09 || mean > 2000) {
         capture.warnings.push_back(lines.about_file("a frame lasts " + detail::number_text(mean) +
                                                     " ms on average; are these milliseconds?"));
+    }
+    const auto& frames = capture.frames;
+    if (frames.size() >= 5 &&
+        std::adjacent_find(frames.begin(), frames.end(), std::greater_equal<>()) == frames.end()) {
+        capture.warnings.push_back(lines.about_file(
+            "every frame is longer than the last; are these timestamps and not frame times?"));
     }
 }
 
@@ -176,7 +183,7 @@ Capture read_capture(std::istream& input, const std::string& name, const std::st
         capture.warnings.push_back(rows.lines().about_file("took " + capture.stream +
                                                            "; it holds " + programs_of(streams)));
     }
-    check_unit(capture, rows.lines());
+    check_plausible(capture, rows.lines());
     return capture;
 }
 

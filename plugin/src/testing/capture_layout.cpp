@@ -101,6 +101,12 @@ std::string_view plain_cell(std::string_view line) {
     return unquoted(line.substr(first, last + 1 - first));
 }
 
+bool names_frame_times(std::string_view heading) {
+    const std::string key = key_of(heading);
+    return key == "ms" || key == "milliseconds" || key == "msbetweenpresents" ||
+           starts_with(key, "frametime");
+}
+
 bool names_other_unit(std::string_view heading) {
     // The unit is the last word, as in "frame time (s)". After a number, it is part of a title.
     const std::string text = lower_case(plain_cell(heading));

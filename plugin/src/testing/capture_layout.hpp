@@ -32,6 +32,9 @@ std::optional<CaptureLayout> layout_of_header(std::string_view line);
 /// A line of a plain list without the empty cells that a spreadsheet may put round it.
 std::string_view plain_cell(std::string_view line);
 
+/// Whether a line is a usual heading for a plain list.
+bool names_frame_times(std::string_view heading);
+
 /// Whether the heading of a plain list says that it holds something else than milliseconds.
 bool names_other_unit(std::string_view heading);
 

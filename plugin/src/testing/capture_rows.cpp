@@ -16,7 +16,16 @@ constexpr int max_title_lines = 1000;
 
 bool is_comment(std::string_view line) {
     const std::string_view text = plain_cell(line);
-    return starts_with(text, "#") || starts_with(text, "//");
+    // A spreadsheet's #DIV/0! or #N/A stands where a number should.
+    const bool is_error = text.find(' ') == npos && text.find_first_of("!?/") != npos;
+    return (starts_with(text, "#") && !is_error) || starts_with(text, "//") ||
+           starts_with(text, "```");
+}
+
+/// A number, which a person may have followed with its unit.
+std::optional<Number> parse_time(std::string_view cell) {
+    const bool has_unit = cell.size() > 2 && lower_case(cell.substr(cell.size() - 2)) == "ms";
+    return parse_number(has_unit ? trimmed(cell.substr(0, cell.size() - 2)) : cell);
 }
 
 bool is_blank(std::string_view line) {
@@ -53,7 +62,7 @@ void CaptureRows::find_layout() {
             return;
         }
         const std::string_view text = plain_cell(lines_.line());
-        if (parse_number(text)) {
+        if (parse_time(text)) {
             require_plain_list(heading, heading_error);
             line_is_unread_ = true;
             return;
@@ -82,6 +91,11 @@ void CaptureRows::require_plain_list(std::string_view heading, const std::string
     if (bare_comma && comma != npos && heading.substr(comma, 2) != ", ") {
         lines_.fail_line(in_quotes(first) + " under " + in_quotes(heading) +
                          " may be one number or two; name the column of milliseconds FrameTime");
+    }
+    // It could as well be a first frame that is damaged.
+    if (!heading.empty() && !names_frame_times(heading)) {
+        warnings_.push_back(lines_.about_line("the frames start here; " + in_quotes(heading) +
+                                              " above is taken for a title"));
     }
 }
 
@@ -150,7 +164,7 @@ bool CaptureRows::looks_cut_short() const {
     if (!time_is_last) {
         return false;
     }
-    const auto number = parse_number(cells_.back());
+    const auto number = parse_time(cells_.back());
     if (!number) {
         return cells_.back().empty();
     }
@@ -185,7 +199,7 @@ std::optional<double> CaptureRows::read_milliseconds() {
 }
 
 double CaptureRows::read_time_cell(std::size_t column) {
-    const auto number = parse_number(cells_[column]);
+    const auto number = parse_time(cells_[column]);
     if (!number) {
         lines_.fail_line(describe_cell(column) + " is not a number");
     }
