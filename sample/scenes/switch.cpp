@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    static constexpr Prop beam{Look::beam, {{-2.5F, 2}, 0}, {0.5F, 4}};
+    static constexpr Prop beam{Look::beam, {{-2.5F, 1.25F}, 0}, {0.5F, 2.5F}};
     static constexpr float run_speed = 8;
     static constexpr float finish_x = 5;
     static constexpr double wait_seconds = 0.4;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Simulated displays, for the smoothing tests and for the figures in docs/smoothing.md.
+// Simulated displays, for the smoothing tests and for the figures in docs/performance.md.
 
 #include <algorithm>
 #include <cmath>
