@@ -58,12 +58,13 @@ std::string capture(const Scratch& scratch, bool hitch) {
 }
 
 /// Opens the window, gives it to xdotool's commands, and ends it with the Escape key.
+/// Right is released only then, or a slow frame could see it go up before its substeps run.
 Picture play(const Scratch& scratch, const std::string& flags, const std::string& commands) {
     const Outcome outcome = shell(
         scratch, "\"$spikes\" --seconds 120 --screenshot s.png" + capture(scratch, false) + " " +
                      flags + " & window=$(timeout 100 xdotool search --sync --onlyvisible --name " +
                      "'spikes - ') && xdotool windowfocus --sync $window " + commands +
-                     " key Escape; wait $!");
+                     " key Escape; wait $! && xdotool keyup Right");
     INFO(outcome.err);
     REQUIRE(outcome.status == 0);
     return Picture(scratch);
@@ -111,8 +112,8 @@ TEST_CASE("real key presses move the ghost and make it jump, in both panes", "[w
     const Scratch scratch;
     const std::string eight_substeps = " key o o o o o o o o";
     const Picture still = play(scratch, "--scene floor", "key p" + eight_substeps);
-    const Picture moved = play(scratch, "--scene floor",
-                               "key p keydown Right key space" + eight_substeps + " keyup Right");
+    const Picture moved =
+        play(scratch, "--scene floor", "key p keydown Right key space" + eight_substeps);
 
     constexpr double metre = 636 / 15.8;  // pixels
     for (const unsigned pane : {0U, 1U}) {

@@ -7,6 +7,7 @@
 
 #include <sys/wait.h>
 
+#define BOOST_BIND_GLOBAL_PLACEHOLDERS  // or Boost 1.74 warns about its own header
 #include <boost/property_tree/json_parser.hpp>
 
 #include "support/files.hpp"
