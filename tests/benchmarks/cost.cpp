@@ -58,7 +58,9 @@ public:
 
     void textbook_frame(double elapsed) {
         push();
-        for (waiting_ += elapsed; waiting_ >= substep_seconds; waiting_ -= substep_seconds) {
+        waiting_ += elapsed;
+        while (waiting_ >= substep_seconds) {
+            waiting_ -= substep_seconds;
             churn([&](b2Body* destroyed) { previous_.erase(destroyed); });
             each_body([&](const b2Body& body) { previous_[&body] = pose_of(body); });
             plain_step(world_);

@@ -73,7 +73,8 @@ TEST_CASE("24 hours of random frames drift by no substep") {
             naive_waiting = std::max(naive_waiting - 1.0F / 60, 0.0F);
         }
     }
-    REQUIRE(naive_substeps > 24 * 3600 * 60 + 1);
-    CHECK(accumulator.totals().substeps == 24 * 3600 * 60);
+    constexpr std::uint64_t in_a_day = 5'184'000;
+    REQUIRE(naive_substeps > in_a_day + 1);
+    CHECK(accumulator.totals().substeps == in_a_day);
     CHECK(accumulator.totals().dropped == 0ns);
 }

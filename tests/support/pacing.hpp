@@ -56,6 +56,7 @@ inline Pacing simulate_pacing(bool smoothing, const Display& display, double pha
 
     Random random(seed);
     Pacing pacing;
+    pacing.errors.reserve(static_cast<std::size_t>(frames));
     double true_time = 0;
     double stamp = 0;
     for (int frame = 0; frame < frames; ++frame) {

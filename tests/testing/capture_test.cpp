@@ -37,14 +37,13 @@ std::vector<std::string> every_format() {
         ("Application,ProcessID,Mode,MsBetweenPresents,Dropped,Motherboard,OS\n"
          "\"game.exe\",7,\"Flip, \"\"fast\"\"\",16.5,0,\"Acme, Inc\",Windows\n"
          "\"game.exe\",7,Flip,250,0\n\"game.exe\",7,Flip,8.125,0\n"),
-        ("v1\n0.7.2\n-----SYSTEM INFO-----\nos,cpu,gpu\nLinux,Ryzen 5,RX 6600\n---FRAME "
-         "METRICS---\n"
-         "fps,frametime,cpu_load,elapsed\n"
+        ("v1\n0.7.2\n-----SYSTEM INFO-----\nos,cpu,gpu\nLinux,Ryzen 5,RX 6600\n"
+         "---FRAME METRICS---\nfps,frametime,cpu_load,elapsed\n"
          "60.6,16.5,9,16500000\n4,250,9,266500000\n123,8.125,9,274625000\n"),
         ("os,cpu,gpu\nLinux,Ryzen 5,RX 6600\nfps,frametime,cpu_load,elapsed\n"
          "60.6,16500,9,16500000\n4,250000,9,266500000\n123,8125,9,274625000\n"),
-        "Frame, Time (ms)\n    1,     0.000\n    2,    16.500\n    3,   266.500\n    4,   "
-        "274.625\n",
+        ("Frame, Time (ms)\n"
+         "    1,     0.000\n    2,    16.500\n    3,   266.500\n    4,   274.625\n"),
     };
 }
 
