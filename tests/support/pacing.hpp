@@ -56,7 +56,6 @@ inline Pacing simulate_pacing(bool smoothing, const Display& display, double pha
 
     Random random(seed);
     Pacing pacing;
-    pacing.errors.reserve(static_cast<std::size_t>(frames));
     double true_time = 0;
     double stamp = 0;
     for (int frame = 0; frame < frames; ++frame) {
@@ -75,6 +74,7 @@ inline Pacing simulate_pacing(bool smoothing, const Display& display, double pha
 /// All through a substep, and closely round its boundary.
 inline std::vector<double> starting_phases() {
     std::vector<double> phases;
+    phases.reserve(16);
     for (int i = 0; i < 8; ++i) {
         phases.push_back(i / 8.0 / 60);
     }
