@@ -38,7 +38,7 @@ struct Plan {
 void play(Game& game, const Plan& plan, Recorder& recorder) {
     constexpr std::uint64_t most_frames_a_round = 2'000'000;
     const auto round_from = [&](std::uint64_t frame) {
-        const testing::Schedule rest = testing::skipping(plan.base, frame);
+        const testing::Schedule rest = testing::from_frame(plan.base, frame);
         return plan.hitch_length > 0ns ? testing::with_hitch(rest, plan.hitch_at, plan.hitch_length)
                                        : rest;
     };
@@ -115,7 +115,7 @@ std::vector<Run> run_trials(const Options& options, const MaybeCapture& capture)
         const std::uint64_t point = first_point + starting_points *
                                                       static_cast<std::uint64_t>(trial) /
                                                       static_cast<std::uint64_t>(trials);
-        const Plan plan{testing::skipping(base, point), hitch_at,
+        const Plan plan{testing::from_frame(base, point), hitch_at,
                         options.hitch || capture ? options.hitch_length() : any_length,
                         options.length};
 

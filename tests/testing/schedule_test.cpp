@@ -47,7 +47,7 @@ TEST_CASE("a hitch comes at its moment, and again if asked") {
 }
 
 TEST_CASE("recorded frames repeat, from any point") {
-    CHECK(first(4, skipping(recorded({1ms, 2ms, 3ms}), 2)) == Frames{3ms, 1ms, 2ms, 3ms});
+    CHECK(first(4, from_frame(recorded({1ms, 2ms, 3ms}), 2)) == Frames{3ms, 1ms, 2ms, 3ms});
 }
 
 TEST_CASE("a schedule refuses bad arguments") {

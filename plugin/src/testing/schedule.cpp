@@ -94,10 +94,10 @@ Schedule with_hitch(Schedule base, nanoseconds at, nanoseconds length, std::uint
             }};
 }
 
-Schedule skipping(Schedule base, std::uint64_t frames) {
-    return {base.name + " from frame " + std::to_string(frames),
-            [frames, base_time = std::move(base.frame_time)](std::uint64_t frame) {
-                return base_time(frames + frame);
+Schedule from_frame(Schedule base, std::uint64_t first) {
+    return {base.name + " from frame " + std::to_string(first),
+            [first, base_time = std::move(base.frame_time)](std::uint64_t frame) {
+                return base_time(first + frame);
             }};
 }
 

@@ -37,8 +37,8 @@ struct Schedule {
 [[nodiscard]] Schedule with_hitch(Schedule base, std::chrono::nanoseconds at,
                                   std::chrono::nanoseconds length, std::uint64_t every = 0);
 
-/// `base` without its first `frames`: a capture from another point, say.
-[[nodiscard]] Schedule skipping(Schedule base, std::uint64_t frames);
+/// `base`, starting with its frame number `first`: a capture from another point, say.
+[[nodiscard]] Schedule from_frame(Schedule base, std::uint64_t first);
 
 /// From 10 to 1,000 fps, with jitter and with hitches. Later releases may add to them.
 [[nodiscard]] std::vector<Schedule> standard_schedules();
