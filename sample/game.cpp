@@ -27,12 +27,13 @@ bool Game::run_frame(nanoseconds elapsed) {
     round_time_ += std::chrono::round<nanoseconds>(elapsed * time_scale_);
     decided_for_ += decided && time_scale_ > 0 ? elapsed : nanoseconds(0);
     if (over) {
-        restart();
+        start_round(kind_);
     }
     return over;
 }
 
-void Game::restart() {
+void Game::start_round(SceneKind kind) {
+    kind_ = kind;
     for (Pane& pane : panes_) {
         pane.restart(kind_, start_);
     }
@@ -40,11 +41,6 @@ void Game::restart() {
     steered_ = false;
     round_time_ = {};
     decided_for_ = {};
-}
-
-void Game::change_scene(SceneKind kind) {
-    kind_ = kind;
-    restart();
 }
 
 void Game::set_button(fixstep::Latch Buttons::*button, bool down) {

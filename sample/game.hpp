@@ -17,9 +17,7 @@ public:
     /// Returns true if the frame ended a round, and the next has been set up.
     bool run_frame(std::chrono::nanoseconds elapsed);
 
-    /// Starts a new round.
-    void restart();
-    void change_scene(SceneKind kind);
+    void start_round(SceneKind kind);
 
     /// Once the player has moved, a round lasts until every ghost is spiked.
     void set_button(fixstep::Latch Buttons::*button, bool down);

@@ -8,6 +8,7 @@
 
 #include <box2d/box2d.h>
 
+#include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/interpolated.hpp>
 #include <fixstep/pose.hpp>
 
@@ -60,9 +61,7 @@ struct Prop {
 
 /// How the method of stepping wants moving things drawn. By default, as the last step left them.
 struct Viewpoint {
-    std::function<fixstep::Pose(const b2Body&)> pose_of = [](const b2Body& body) {
-        return fixstep::Pose{{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
-    };
+    std::function<fixstep::Pose(const b2Body&)> pose_of = fixstep::detail::pose_of;
     double alpha = 1;
 };
 

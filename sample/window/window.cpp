@@ -156,7 +156,7 @@ private:
             case Key::N:
             case Key::R:
                 hitched_ = false;
-                return game_.change_scene(key == Key::N ? scene_after(game_.kind()) : game_.kind());
+                return game_.start_round(key == Key::N ? scene_after(game_.kind()) : game_.kind());
             case Key::Escape:
                 open_ = false;
                 return;

@@ -13,6 +13,8 @@
 
 namespace {
 
+using fixstep::detail::pose_of;
+
 enum class Load { awake, asleep, churn, asleep_churn, no_substep, asleep_no_substep, pushed };
 
 class Bench {
@@ -86,10 +88,6 @@ public:
     void look_for_forces(double /*elapsed*/) { forces_.lift(world_); }
 
 private:
-    static fixstep::Pose pose_of(const b2Body& body) {
-        return {{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
-    }
-
     static void draw(const fixstep::Pose& pose) {
         float used = pose.position.x + pose.position.y + pose.angle;
         benchmark::DoNotOptimize(used);
