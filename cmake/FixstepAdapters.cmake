@@ -56,6 +56,8 @@ function(fixstep_add_adapters folder)
       target_link_libraries(fixstep_${adapter} INTERFACE fixstep::core)
     endif()
   endforeach()
+  get_target_property(name fixstep::program_options NAME)
+  target_link_libraries(${name} INTERFACE fixstep::config)
   cmake_language(DEFER DIRECTORY "${folder}" CALL fixstep_join_adapters)
 endfunction()
 

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/fixstep")
 
-install(TARGETS fixstep_core fixstep_testing EXPORT fixstepTargets
+install(TARGETS fixstep_core fixstep_text fixstep_config fixstep_testing EXPORT fixstepTargets
   INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(DIRECTORY plugin/include/fixstep TYPE INCLUDE)
 install(EXPORT fixstepTargets NAMESPACE fixstep:: DESTINATION "${package_folder}")

@@ -1,35 +1,25 @@
-add_library(fixstep_core STATIC
-  src/accumulator.cpp
-  src/clock.cpp
-  src/config_file.cpp
-  src/elapsed.cpp
-  src/frame_limiter.cpp
-  src/line_reader.cpp
-  src/range.cpp
-  src/setting_text.cpp
-  src/slicer.cpp
-  src/smoother.cpp
-  src/text.cpp
-  src/time_factor.cpp)
+# One folder is one job and one target. Takes its name, and the targets that it needs.
+function(fixstep_add_part name)
+  file(GLOB sources CONFIGURE_DEPENDS "src/${name}/*.cpp")
+  add_library(fixstep_${name} STATIC ${sources})
+  add_library(fixstep::${name} ALIAS fixstep_${name})
+  target_link_libraries(fixstep_${name} PUBLIC ${ARGN})
+  # Position-independent, so that a game's own shared library can hold it.
+  set_target_properties(fixstep_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  if(NOT FIXSTEP_INSTALL AND NOT name STREQUAL core)
+    set_target_properties(fixstep_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+fixstep_add_part(core)
 target_include_directories(fixstep_core PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_compile_features(fixstep_core PUBLIC cxx_std_17)
 
-add_library(fixstep_testing STATIC
-  src/testing/capture.cpp
-  src/testing/capture_layout.cpp
-  src/testing/capture_rows.cpp
-  src/testing/check.cpp
-  src/testing/schedule.cpp)
-target_link_libraries(fixstep_testing PUBLIC fixstep_core)
+# These two are private: a game gets them through the targets that need them.
+fixstep_add_part(text fixstep::core)
+fixstep_add_part(config fixstep::text)
 
-foreach(name core testing)
-  add_library(fixstep::${name} ALIAS fixstep_${name})
-  # Position-independent, so that a game's own shared library can hold it.
-  set_target_properties(fixstep_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-endforeach()
-if(NOT FIXSTEP_INSTALL)
-  set_target_properties(fixstep_testing PROPERTIES EXCLUDE_FROM_ALL ON)
-endif()
+fixstep_add_part(testing fixstep::text)
 
 fixstep_add_adapters("${CMAKE_SOURCE_DIR}")

@@ -2,6 +2,7 @@
 add_library(spikes_game STATIC
   game.cpp
   headless.cpp
+  messages.cpp
   method.cpp
   pane.cpp
   report.cpp

@@ -1,16 +1,26 @@
 #pragma once
 
+#include <chrono>
 #include <iomanip>
 #include <sstream>
 #include <string>
 
-#include <fixstep/detail/range.hpp>
-
 namespace spikes {
 
-using fixstep::detail::number_text;
-using fixstep::detail::to_milliseconds;
-using fixstep::detail::to_seconds;
+inline double to_seconds(std::chrono::nanoseconds time) {
+    return std::chrono::duration<double>(time).count();
+}
+
+inline double to_milliseconds(std::chrono::nanoseconds time) {
+    return std::chrono::duration<double, std::milli>(time).count();
+}
+
+/// With no needless zeros.
+inline std::string number_text(double value) {
+    std::ostringstream text;
+    text << value;
+    return text.str();
+}
 
 inline std::string fixed_text(double value, int decimals) {
     std::ostringstream text;

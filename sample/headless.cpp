@@ -1,12 +1,12 @@
 #include "headless.hpp"
 
-#include <iostream>
 #include <random>
 #include <stdexcept>
 
 #include <fixstep/testing/schedule.hpp>
 
 #include "game.hpp"
+#include "messages.hpp"
 
 namespace spikes {
 namespace {
@@ -71,7 +71,7 @@ public:
     void report(int done, int total) {
         if (const auto now = std::chrono::steady_clock::now(); now - last_ >= 1s) {
             last_ = now;
-            std::cerr << "spikes: " << done << " of " << total << " trials\n";
+            say(std::to_string(done) + " of " + std::to_string(total) + " trials");
         }
     }
 

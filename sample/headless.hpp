@@ -1,17 +1,12 @@
 #pragma once
 
-#include <optional>
 #include <vector>
-
-#include <fixstep/testing/capture.hpp>
 
 #include "options.hpp"
 #include "pane.hpp"
 #include "recorder.hpp"
 
 namespace spikes {
-
-using MaybeCapture = std::optional<fixstep::testing::Capture>;
 
 /// Plays the scene on simulated frame times, with no window and no sleeping: for --seconds, or
 /// else for one round or the whole capture, whichever is longer.

@@ -1,9 +1,8 @@
 #include <exception>
 #include <iostream>
 
-#include <fixstep/detail/text.hpp>
-
 #include "headless.hpp"
+#include "messages.hpp"
 #include "report.hpp"
 #include "window/display.hpp"
 #include "window/screenshot.hpp"
@@ -11,10 +10,6 @@
 
 namespace spikes {
 namespace {
-
-void say(const std::string& message) {
-    std::cerr << "spikes: " << fixstep::detail::printable(message) << '\n';
-}
 
 MaybeCapture load_capture(const Options& options) {
     if (!options.capture) {

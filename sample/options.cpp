@@ -5,10 +5,12 @@
 #include <sstream>
 #include <stdexcept>
 
-#include <fixstep/detail/text.hpp>
+#include <fixstep/detail/limits.hpp>
+#include <fixstep/detail/seconds.hpp>
 #include <fixstep/program_options.hpp>
 
-#include "format.hpp"
+#include "../plugin/src/text/numbers.hpp"
+#include "../plugin/src/text/text.hpp"
 
 namespace spikes {
 namespace {

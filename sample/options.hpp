@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/testing/capture.hpp>
+
 #include "method.hpp"
 
 namespace spikes {
@@ -41,6 +43,9 @@ struct Options {
         return hitch.value_or(capture ? std::chrono::milliseconds(0) : default_hitch);
     }
 };
+
+/// What --capture holds, once it is read.
+using MaybeCapture = std::optional<fixstep::testing::Capture>;
 
 /// Throws, with a one-line message, for a bad flag, value or config file.
 Options parse_options(int argc, const char* const* argv);

@@ -3,7 +3,8 @@
 #include <iosfwd>
 #include <vector>
 
-#include "headless.hpp"
+#include "options.hpp"
+#include "pane.hpp"
 
 namespace spikes {
 

@@ -7,8 +7,8 @@ target_compile_definitions(test_support INTERFACE
   FIXSTEP_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   FIXSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(test_support INTERFACE Catch2::Catch2)
-# Full optimisation doubles the time that Catch2's macros take to compile.
-target_compile_options(test_support INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang>:-O1>")
+# Optimisation more than doubles the time that Catch2's macros take to compile.
+target_compile_options(test_support INTERFACE "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0>")
 
 if(Catch2_VERSION_MAJOR LESS 3)
   add_library(test_main STATIC support/main.cpp)
@@ -27,7 +27,6 @@ endfunction()
 
 add_suite(core LINK fixstep::box2d fixstep::sfml SOURCES
   core/accumulator_test.cpp
-  core/config_file_test.cpp
   core/conservation_test.cpp
   core/elapsed_test.cpp
   core/frame_limiter_test.cpp
@@ -37,6 +36,8 @@ add_suite(core LINK fixstep::box2d fixstep::sfml SOURCES
   core/slicer_test.cpp
   core/smoothing_test.cpp
   core/time_factor_test.cpp)
+
+add_suite(config LINK fixstep::config SOURCES config/config_file_test.cpp)
 
 # Several translation units, which also shows that body_internals.hpp links.
 add_suite(box2d LINK fixstep::box2d SOURCES
@@ -97,7 +98,7 @@ foreach(header IN LISTS headers)
   target_sources(headers_alone PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
 endforeach()
 
-add_test(NAME includes COMMAND "${CMAKE_COMMAND}" "-DPLUGIN=${PROJECT_SOURCE_DIR}/plugin"
+add_test(NAME includes COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
   -P "${CMAKE_CURRENT_SOURCE_DIR}/CheckIncludes.cmake")
 
 # A mistake that mustn't compile, and what the compiler must say.

@@ -1,25 +1,45 @@
-# Fails if the core or the testing library includes anything but itself and the standard library,
-# or an adapter anything more than its own library. That rules out POSIX headers too.
+# Holds each folder to what it may include.
 
-file(GLOB_RECURSE files RELATIVE "${PLUGIN}" "${PLUGIN}/*.hpp" "${PLUGIN}/*.cpp")
-if(NOT files)
-  message(FATAL_ERROR "No sources under ${PLUGIN}")
-endif()
-foreach(file IN LISTS files)
-  set(allowed "<[a-z_]+>|<fixstep/|\"")
-  set(forbidden "<fixstep/(box2d|sfml|program_options)")
-  if(file MATCHES "^include/fixstep/box2d")
-    string(APPEND allowed "|<box2d/")
-    set(forbidden "<fixstep/(sfml|program_options)")
-  elseif(file MATCHES "^include/fixstep/sfml")
-    string(APPEND allowed "|<SFML/")
-  elseif(file MATCHES "^include/fixstep/program_options")
-    string(APPEND allowed "|<boost/")
+# Takes a pattern of files, what their #include lines must match, and what they must not.
+function(check_includes pattern allowed forbidden)
+  file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/plugin/*pp" "${ROOT}/sample/*pp")
+  list(FILTER files INCLUDE REGEX "${pattern}")
+  if(ARGN)
+    list(FILTER files EXCLUDE REGEX "${ARGN}")
   endif()
-  file(STRINGS "${PLUGIN}/${file}" includes REGEX "^ *# *include")
-  foreach(line IN LISTS includes)
-    if(NOT line MATCHES "include *(${allowed})" OR line MATCHES "${forbidden}")
-      message(SEND_ERROR "${file} mustn't have: ${line}")
-    endif()
+  if(NOT files)
+    message(FATAL_ERROR "No sources match ${pattern}")
+  endif()
+  foreach(file IN LISTS files)
+    file(STRINGS "${ROOT}/${file}" includes REGEX "^ *# *include")
+    foreach(line IN LISTS includes)
+      if(NOT line MATCHES "include *(${allowed})" OR line MATCHES "${forbidden}")
+        message(SEND_ERROR "${file} mustn't have: ${line}")
+      endif()
+    endforeach()
   endforeach()
+endfunction()
+
+# The plugin has only itself and the standard library, which rules out POSIX's and Windows'
+# headers. An adapter has its own library too.
+set(own "<[a-z_]+>|<fixstep/|\"")
+check_includes("^plugin/" "${own}" "<fixstep/(box2d|sfml|program_options)"
+  "^plugin/include/fixstep/(box2d|sfml|program_options)")
+check_includes("^plugin/include/fixstep/box2d" "${own}|<box2d/" "<fixstep/(sfml|program_options)")
+check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
+check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixstep/(box2d|sfml)")
+
+# The core holds time and nothing else.
+check_includes("^plugin/src/core/" "${own}" "[.][.]/|testing|replay|config|setting_text|fstream")
+
+# People copy from the sample, so it keeps to public headers, but for its flags and messages.
+set(may_be_private "^sample/(options|messages)[.]cpp")
+check_includes("^sample/" "." "detail/|plugin/" "${may_be_private}")
+check_includes("^sample/window/" "." "headless")
+file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/sample/*pp")
+foreach(file IN LISTS files)
+  file(STRINGS "${ROOT}/${file}" uses REGEX "detail::|::detail")
+  if(uses AND NOT file MATCHES "${may_be_private}")
+    message(SEND_ERROR "${file} mustn't use a private name: ${uses}")
+  endif()
 endforeach()

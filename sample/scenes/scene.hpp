@@ -8,7 +8,6 @@
 
 #include <box2d/box2d.h>
 
-#include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/interpolated.hpp>
 #include <fixstep/pose.hpp>
 
@@ -61,7 +60,9 @@ struct Prop {
 
 /// How the method of stepping wants moving things drawn. By default, as the last step left them.
 struct Viewpoint {
-    std::function<fixstep::Pose(const b2Body&)> pose_of = fixstep::detail::pose_of;
+    std::function<fixstep::Pose(const b2Body&)> pose_of = [](const b2Body& body) {
+        return fixstep::Pose{{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
+    };
     double alpha = 1;
 };
 

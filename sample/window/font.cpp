@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/text.hpp>
-
+#include "window/letters.hpp"
 #include "window/sfml_versions.hpp"
 
 namespace spikes {
@@ -36,8 +35,7 @@ std::unique_ptr<sf::Font> find_system_font() {
         fs::recursive_directory_iterator entry(
             folder, fs::directory_options::skip_permission_denied, error);
         for (; !error && entry != fs::end(entry); entry.increment(error)) {
-            files.emplace(fixstep::detail::lower_case(entry->path().filename().string()),
-                          entry->path());
+            files.emplace(plain_letters(entry->path().filename()), entry->path());
         }
     }
     for (const char* name : {"dejavusans.ttf", "liberationsans-regular.ttf", "notosans-regular.ttf",

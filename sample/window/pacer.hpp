@@ -8,7 +8,7 @@
 #include <fixstep/frame_limiter.hpp>
 #include <fixstep/testing/schedule.hpp>
 
-#include "headless.hpp"
+#include "options.hpp"
 
 namespace spikes {
 

@@ -4,8 +4,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include <fixstep/detail/text.hpp>
-
+#include "window/letters.hpp"
 #include "window/sfml_versions.hpp"
 
 namespace spikes {
@@ -20,7 +19,7 @@ namespace {
 
 void check_screenshot_path(const std::string& path) {
     namespace fs = std::filesystem;
-    const std::string type = fixstep::detail::lower_case(fs::path(path).extension().string());
+    const std::string type = plain_letters(fs::path(path).extension());
     std::error_code error;
     const bool existed = fs::exists(fs::symlink_status(path, error));
     if ((type != ".png" && type != ".jpg" && type != ".jpeg" && type != ".bmp" && type != ".tga") ||

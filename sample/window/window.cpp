@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <csignal>
-#include <iostream>
 #include <utility>
 
 #include "game.hpp"
+#include "messages.hpp"
 #include "window/font.hpp"
 #include "window/pacer.hpp"
 #include "window/palette.hpp"
@@ -49,7 +49,7 @@ public:
         window_.setVerticalSyncEnabled(options.vsync);
         window_.setKeyRepeatEnabled(false);
         if (!font_) {
-            std::cerr << "spikes: found no system font, so the verdicts are in the title bar\n";
+            say("found no system font, so the verdicts are in the title bar");
         }
     }
 

@@ -2,7 +2,9 @@
 
 #include <vector>
 
-#include "headless.hpp"
+#include "options.hpp"
+#include "pane.hpp"
+#include "recorder.hpp"
 
 namespace spikes {
 

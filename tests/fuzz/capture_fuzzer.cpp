@@ -5,8 +5,10 @@
 #include <sstream>
 #include <stdexcept>
 
-#include <fixstep/detail/text.hpp>
 #include <fixstep/testing/capture.hpp>
+
+#include "../../plugin/src/text/text.hpp"
+#include "../../plugin/src/text/utf8.hpp"
 
 namespace {
 

@@ -8,6 +8,7 @@
 
 #include <boost/program_options.hpp>
 
+#include <fixstep/detail/config_file.hpp>
 #include <fixstep/detail/setting_text.hpp>
 #include <fixstep/settings.hpp>
 

@@ -7,6 +7,11 @@
 #include <ostream>
 #include <utility>
 
+#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/seconds.hpp>
+
+#include "../text/paths.hpp"
+#include "../text/text.hpp"
 #include "capture_rows.hpp"
 
 namespace fixstep::testing {

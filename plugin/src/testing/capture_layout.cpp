@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include <fixstep/detail/text.hpp>
+#include "../text/text.hpp"
 
 namespace fixstep::detail {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 /// `Time (ms)`, `TIME_MS` and `time ms` are one name.
 std::string key_of(std::string_view name) {

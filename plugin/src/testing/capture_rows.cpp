@@ -5,10 +5,14 @@
 #include <stdexcept>
 #include <utility>
 
+#include <fixstep/detail/limits.hpp>
+#include <fixstep/detail/seconds.hpp>
+
+#include "../text/numbers.hpp"
+#include "../text/text.hpp"
+
 namespace fixstep::detail {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 // An hour of PresentMon at 1,000 fps is about 1 GiB.
 constexpr std::uint64_t max_mebibytes = 8192;

@@ -8,9 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/detail/text.hpp>
-
-#include "../line_reader.hpp"
+#include "../text/line_reader.hpp"
 #include "capture_layout.hpp"
 
 namespace fixstep::detail {

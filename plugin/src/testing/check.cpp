@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <fixstep/detail/range.hpp>
+#include <fixstep/detail/seconds.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -1,30 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include <fixstep/detail/range.hpp>
 
 namespace fixstep::detail {
-
-/// Without spaces, tabs and no-break spaces at either end.
-std::string_view trimmed(std::string_view text);
-
-/// Trimmed, and without a pair of quotes round the whole.
-std::string_view unquoted(std::string_view text);
-
-std::string lower_case(std::string_view text);
-
-bool starts_with(std::string_view text, std::string_view start);
-
-bool is_utf8(std::string_view text);
-
-/// A user's text made fit for a one-line message: control characters become `?`.
-std::string printable(std::string_view text);
-
-/// Printable, in quotes, and cut short if long.
-std::string in_quotes(std::string_view text);
 
 struct Number {
     double value = 0;

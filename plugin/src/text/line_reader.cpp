@@ -1,43 +1,13 @@
 #include "line_reader.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <stdexcept>
-#include <system_error>
 #include <utility>
 
-#include <fixstep/detail/text.hpp>
+#include "text.hpp"
+#include "utf8.hpp"
 
 namespace fixstep::detail {
-namespace {
-
-void append_utf8(std::string& text, unsigned code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const unsigned tail = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80U >> tail) | (code >> (6 * tail)));
-    for (unsigned i = tail; i > 0; --i) {
-        text += static_cast<char>(0x80U | ((code >> (6 * (i - 1))) & 0x3FU));
-    }
-}
-
-}  // namespace
-
-std::ifstream open_file(const std::string& path) {
-    std::error_code error;
-    const bool folder = std::filesystem::is_directory(path, error);
-    std::ifstream file(path, std::ios::binary);
-    if (folder || !file) {
-        const std::string cause = folder  ? "it is a folder"
-                                  : error ? error.message()
-                                          : "it can't be opened";
-        throw std::runtime_error((path.empty() ? "\"\"" : printable(path)) +
-                                 ": must be a readable file (" + cause + ")");
-    }
-    return file;
-}
 
 LineReader::LineReader(std::istream& input, std::string_view name, std::uint64_t max_mebibytes)
     : input_(&input), name_(printable(name)), max_mebibytes_(max_mebibytes) {

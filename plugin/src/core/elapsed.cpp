@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/seconds.hpp>
 
 namespace fixstep {
 

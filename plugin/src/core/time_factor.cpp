@@ -1,6 +1,7 @@
 #include <fixstep/time_factor.hpp>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/limits.hpp>
+#include <fixstep/detail/seconds.hpp>
 
 namespace fixstep {
 

@@ -2,15 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <fstream>
+#include <istream>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace fixstep::detail {
-
-/// Throws std::runtime_error that says why the file can't be read.
-std::ifstream open_file(const std::string& path);
 
 /// The lines of a text file as UTF-8, however it was saved: UTF-8, UTF-16 or Latin-1, with or
 /// without a byte-order mark, and with any line ending. It holds one line at a time.

@@ -1,18 +1,20 @@
 // Boost's INI parser reads neither UTF-16 nor quotes, and its errors give no line.
 
+#include <fixstep/detail/config_file.hpp>
+
 #include <algorithm>
 #include <map>
 #include <stdexcept>
 
 #include <fixstep/detail/setting_text.hpp>
-#include <fixstep/detail/text.hpp>
 
-#include "line_reader.hpp"
+#include "../text/line_reader.hpp"
+#include "../text/numbers.hpp"
+#include "../text/paths.hpp"
+#include "../text/text.hpp"
 
 namespace fixstep::detail {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 /// `Substep_Hz`, `--substep-hz` and `substep hz` are one name.
 std::string letters_of(std::string_view name) {

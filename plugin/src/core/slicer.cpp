@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/limits.hpp>
+#include <fixstep/detail/seconds.hpp>
 
 namespace fixstep {
 

@@ -2,7 +2,11 @@
 
 #include <stdexcept>
 
-#include <fixstep/detail/text.hpp>
+#include <fixstep/detail/limits.hpp>
+#include <fixstep/detail/seconds.hpp>
+
+#include "../text/numbers.hpp"
+#include "../text/text.hpp"
 
 namespace fixstep::detail {
 namespace {

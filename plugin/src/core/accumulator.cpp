@@ -5,7 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/limits.hpp>
+#include <fixstep/detail/seconds.hpp>
 
 namespace fixstep {
 namespace {

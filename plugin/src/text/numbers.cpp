@@ -1,4 +1,4 @@
-#include <fixstep/detail/text.hpp>
+#include "numbers.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -7,31 +7,10 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "text.hpp"
+
 namespace fixstep::detail {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
-
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
-/// The length of the UTF-8 character at the start of `text`, or 0 if there is no valid one.
-std::size_t utf8_length(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    if (lead < 0x80) {
-        return 1;
-    }
-    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    if (lead < 0xC2 || lead > 0xF4 || text.size() < length ||
-        !std::all_of(text.begin() + 1, text.begin() + length, is_continuation)) {
-        return 0;
-    }
-    const auto second = static_cast<unsigned char>(text[1]);
-    const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
-    const bool no_character = (lead == 0xED && second > 0x9F) || (lead == 0xF4 && second > 0x8F);
-    return overlong || no_character ? 0 : length;
-}
 
 std::optional<double> parse_plain(const std::string& text) {
     double value = 0;
@@ -88,70 +67,6 @@ double parse_in_range(std::string_view name, std::string_view text, const Range&
 }
 
 }  // namespace
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view no_break = "\xC2\xA0";
-    while (!text.empty()) {
-        if (text.front() == ' ' || text.front() == '\t') {
-            text.remove_prefix(1);
-        } else if (text.back() == ' ' || text.back() == '\t') {
-            text.remove_suffix(1);
-        } else if (starts_with(text, no_break)) {
-            text.remove_prefix(2);
-        } else if (text.size() > 2 && text.substr(text.size() - 2) == no_break) {
-            text.remove_suffix(2);
-        } else {
-            break;
-        }
-    }
-    return text;
-}
-
-std::string_view unquoted(std::string_view text) {
-    text = trimmed(text);
-    const bool quoted = text.size() >= 2 && text.front() == text.back() &&
-                        (text.front() == '"' || text.front() == '\'');
-    return quoted ? trimmed(text.substr(1, text.size() - 2)) : text;
-}
-
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower) {
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    }
-    return lower;
-}
-
-bool starts_with(std::string_view text, std::string_view start) {
-    return text.substr(0, start.size()) == start;
-}
-
-bool is_utf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t length = utf8_length(text);
-        if (length == 0) {
-            return false;
-        }
-        text.remove_prefix(length);
-    }
-    return true;
-}
-
-std::string printable(std::string_view text) {
-    std::string result(text);
-    std::replace_if(
-        result.begin(), result.end(),
-        [](char c) { return static_cast<unsigned char>(c) < 0x20 || c == 0x7F; }, '?');
-    return result;
-}
-
-std::string in_quotes(std::string_view text) {
-    std::size_t kept = std::min<std::size_t>(text.size(), 60);
-    while (kept > 0 && kept < text.size() && is_continuation(text[kept])) {
-        --kept;
-    }
-    return '"' + printable(text.substr(0, kept)) + (kept < text.size() ? "...\"" : "\"");
-}
 
 std::optional<Number> parse_number(std::string_view text) {
     if (starts_with(text, "+") && !starts_with(text, "+-")) {

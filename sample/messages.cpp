@@ -1,0 +1,9 @@
+#include "messages.hpp"
+
+#include <iostream>
+
+#include "../plugin/src/text/text.hpp"
+
+void spikes::say(const std::string& message) {
+    std::cerr << "spikes: " << fixstep::detail::printable(message) << '\n';
+}
