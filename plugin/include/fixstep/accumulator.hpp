@@ -6,12 +6,18 @@
 
 #include <fixstep/clock.hpp>
 #include <fixstep/detail/callback.hpp>
+#include <fixstep/detail/finally.hpp>
 #include <fixstep/detail/smoother.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
 
 namespace fixstep {
+
+namespace detail {
+template <class Stepper>
+class Controls;
+}
 
 /// Frame times in, equal substeps out, for any simulation. For Box2D 2.4, use Stepper.
 ///
@@ -61,23 +67,20 @@ public:
     void reset();
 
 private:
-    friend class Stepper;
+    template <class Stepper>
+    friend class detail::Controls;
 
     /// A substep counts as finished between `work` and `then`, even if `then` throws.
     template <class Work, class Then>
     Frame run(Elapsed elapsed, Work work, Then then) {
         begin_frame(elapsed);
-        try {
-            while (const std::optional<Substep> substep = begin_substep()) {
-                work(*substep);
-                end_substep();
-                if (then(*substep) == Flow::stop) {
-                    return end_frame(Flow::stop);
-                }
+        const detail::Finally if_thrown([this] { leave_frame(); });
+        while (const std::optional<Substep> substep = begin_substep()) {
+            work(*substep);
+            end_substep();
+            if (then(*substep) == Flow::stop) {
+                return end_frame(Flow::stop);
             }
-        } catch (...) {
-            leave_frame();
-            throw;
         }
         return end_frame(Flow::proceed);
     }
@@ -88,6 +91,7 @@ private:
     void end_substep();
     Frame end_frame(Flow flow);
     void leave_frame();
+    void update_alpha();
 
     [[nodiscard]] double substep_length() const { return 1 / settings_.substep_hz; }
     [[nodiscard]] double substeps_due() const;
@@ -99,21 +103,28 @@ private:
         bool began_paused = false;
         int substeps = 0;
         double simulated = 0;
-        double substep_length = 0;  // of the substep in progress; 0 once reset() disowns it
-        bool substep_was_queued = false;
         std::optional<std::chrono::nanoseconds> started;  // read only under a time budget
+    };
+
+    /// The substep in progress.
+    struct Running {
+        double length = 0;
+        bool is_extra = false;   // asked for, and not paid for with waiting time
+        bool was_reset = false;  // reset() came in the middle, so it counts for nothing
     };
 
     Settings settings_;
     Clock clock_;
     detail::Smoother smoother_;
     Progress frame_;
+    Running substep_;
     Totals totals_;
     double time_scale_ = 1;
     double waiting_ = 0;
     double alpha_ = 0;
-    double blend_length_ = 0;  // the length that alpha is a share of; 0 holds alpha at 1
-    double lean_ = 1;          // with smoothing: +1 to run a borderline substep, -1 to leave it
+    double blend_length_ = 0;    // the length that alpha is a share of
+    bool draws_newest_ = false;  // alpha stays 1 until the next substep
+    double lean_ = 1;            // with smoothing: +1 to run a borderline substep, -1 to leave it
     std::uint64_t queued_ = 0;
 
     // What rounding to nanoseconds has left over, so that sums of Frames don't drift.

@@ -1,10 +1,10 @@
 // Boost's INI parser reads neither UTF-16 nor quotes, and its errors give no line.
 
 #include <fixstep/detail/config_file.hpp>
+#include <fixstep/detail/fail.hpp>
 
 #include <algorithm>
 #include <map>
-#include <stdexcept>
 
 #include <fixstep/detail/setting_text.hpp>
 
@@ -62,7 +62,7 @@ public:
             read_line(trimmed(lines_->line()));
         }
         if (in_title_ && !title_error_.empty()) {
-            throw std::runtime_error(title_error_);
+            fail_input(title_error_);
         }
         return settings_;
     }
@@ -108,11 +108,7 @@ private:
             lines_->fail_line(setting.name + " is " + in_quotes(value) + " here and " +
                               in_quotes(earlier->second) + " above; keep one");
         }
-        try {
-            setting.parse(settings_, setting.name, value);
-        } catch (const std::invalid_argument& error) {
-            lines_->fail_line(error.what());
-        }
+        setting.parse(settings_, lines_->about_line(setting.name), value);
     }
 
     [[nodiscard]] std::string not_a_setting(std::string_view name) const {

@@ -1,7 +1,6 @@
 #include <fixstep/detail/setting_text.hpp>
 
-#include <stdexcept>
-
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
 
@@ -21,8 +20,8 @@ bool parse_switch(Text label, Text text) {
     if (word == "off" || word == "false" || word == "no" || word == "0") {
         return false;
     }
-    throw std::invalid_argument(std::string(label) + " is " + in_quotes(text) +
-                                ", but must be on or off (or true, false, yes, no, 1, 0)");
+    fail_argument(std::string(label) + " is " + in_quotes(text) +
+                  ", but must be on or off (or true, false, yes, no, 1, 0)");
 }
 
 std::string help(const std::string& words, double default_value) {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 #include <utility>
 
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
 
@@ -73,7 +73,7 @@ void Accumulator::queue_substep() {
 
 void Accumulator::set_clock(Clock clock) {
     if (!clock.now) {
-        throw std::invalid_argument("fixstep: the clock's now is empty, but must be a function");
+        detail::fail_argument("fixstep: the clock's now is empty, but must be a function");
     }
     clock_ = std::move(clock);
 }
@@ -81,10 +81,11 @@ void Accumulator::set_clock(Clock clock) {
 void Accumulator::reset() {
     smoother_ = {};
     totals_ = {};
-    frame_.substep_length = 0;
+    substep_.was_reset = true;
     waiting_ = 0;
     alpha_ = 0;
     blend_length_ = substep_length();
+    draws_newest_ = false;
     lean_ = 1;
     queued_ = 0;
 }
@@ -95,7 +96,7 @@ nanoseconds Accumulator::waiting() const {
 
 void Accumulator::require_between_frames() const {
     if (frame_.running) {
-        throw std::logic_error(
+        detail::fail_misuse(
             "fixstep: step or advance was called from its own callback; call it once a frame");
     }
 }
@@ -134,27 +135,27 @@ std::optional<Substep> Accumulator::begin_substep() {
         return std::nullopt;
     }
     queued_ -= paused ? 1 : 0;
-    frame_.substep_was_queued = paused;
-    frame_.substep_length = substep_length();
-    return Substep{totals_.substeps, static_cast<float>(frame_.substep_length)};
+    substep_ = {substep_length(), paused};
+    return Substep{totals_.substeps, static_cast<float>(substep_.length)};
 }
 
 void Accumulator::end_substep() {
     ++frame_.substeps;
-    if (frame_.substep_length == 0) {
+    if (substep_.was_reset) {
         return;
     }
     ++totals_.substeps;
-    frame_.simulated += frame_.substep_length;
-    blend_length_ = frame_.substep_was_queued ? 0 : frame_.substep_length;
-    waiting_ -= blend_length_;
+    frame_.simulated += substep_.length;
+    waiting_ -= substep_.is_extra ? 0 : substep_.length;
+    blend_length_ = substep_.length;
+    draws_newest_ = substep_.is_extra;
 }
 
 Frame Accumulator::end_frame(Flow flow) {
     double dropped = 0;
     if (flow == Flow::stop) {
         dropped = std::max(waiting_, 0.0);
-        blend_length_ = 0;
+        draws_newest_ = true;
         queued_ = 0;
     } else if (!frame_.began_paused) {
         // The part of a substep that is left over stays, so alpha keeps its phase.
@@ -173,9 +174,14 @@ Frame Accumulator::end_frame(Flow flow) {
 }
 
 void Accumulator::leave_frame() {
-    frame_.running = false;
+    if (std::exchange(frame_.running, false)) {
+        update_alpha();
+    }
+}
+
+void Accumulator::update_alpha() {
     const double overshoot = settings_.smoothing ? hysteresis : 0;
-    if (blend_length_ == 0 || substeps_due() > 0) {
+    if (draws_newest_ || substeps_due() > 0) {
         alpha_ = 1;
         return;
     }

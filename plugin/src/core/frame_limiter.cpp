@@ -1,8 +1,8 @@
 #include <fixstep/frame_limiter.hpp>
 
-#include <stdexcept>
 #include <utility>
 
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
 
@@ -13,7 +13,7 @@ FrameLimiter::FrameLimiter(double fps, Clock clock) : fps_(fps), clock_(std::mov
         detail::fps_range.require("fps, unless 0 for no limit,", fps);
     }
     if (!clock_.now || !clock_.sleep_until) {
-        throw std::invalid_argument("fixstep: the clock must have both now and sleep_until");
+        detail::fail_argument("fixstep: the clock must have both now and sleep_until");
     }
 }
 

@@ -2,7 +2,8 @@
 
 #include <locale>
 #include <sstream>
-#include <stdexcept>
+
+#include <fixstep/detail/fail.hpp>
 
 namespace fixstep::detail {
 
@@ -23,8 +24,8 @@ std::string Range::text() const {
 
 void Range::require(std::string_view name, double value) const {
     if (!contains(value)) {
-        throw std::invalid_argument("fixstep: " + std::string(name) + " is " + number_text(value) +
-                                    ", but must be " + text());
+        fail_argument("fixstep: " + std::string(name) + " is " + number_text(value) +
+                      ", but must be " + text());
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <stdexcept>
 #include <utility>
 
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
 
@@ -83,7 +83,7 @@ void CaptureRows::find_layout() {
 
 void CaptureRows::require_plain_list(std::string_view heading, const std::string& heading_error) {
     if (!heading_error.empty()) {
-        throw std::runtime_error(heading_error);
+        fail_input(heading_error);
     }
     if (names_other_unit(heading)) {
         lines_.fail_line("the heading is " + in_quotes(heading) +
@@ -132,7 +132,7 @@ std::optional<CaptureRow> CaptureRows::next() {
                 quotes_closed ? "the row ends before its frame time" : "a quote is never closed");
             warnings_.push_back(lines_.about_line("the last row is cut short, and is left out"));
             if (next_line()) {
-                throw std::runtime_error(error);
+                fail_input(error);
             }
             break;
         }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <memory>
-#include <stdexcept>
 #include <utility>
 
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
 
@@ -68,7 +68,7 @@ Schedule random_frames(nanoseconds shortest, nanoseconds longest, std::uint64_t 
 
 Schedule recorded(std::vector<nanoseconds> frames, std::string name) {
     if (frames.empty()) {
-        throw std::invalid_argument("fixstep: frames is empty, but must hold at least one");
+        detail::fail_argument("fixstep: frames is empty, but must hold at least one");
     }
     // Shared, so that copying the schedule of a long capture costs nothing.
     const auto shared = std::make_shared<const std::vector<nanoseconds>>(std::move(frames));
@@ -84,7 +84,7 @@ Schedule with_hitch(Schedule base, nanoseconds at, nanoseconds length, std::uint
     std::uint64_t first = 0;
     for (nanoseconds time{0}; time < at; time += base.frame_time(first++)) {
         if (first == most_frames) {
-            throw std::invalid_argument("fixstep: " + base.name + " never reach " + ms_text(at));
+            detail::fail_argument("fixstep: " + base.name + " never reach " + ms_text(at));
         }
     }
     return {base.name + " with " + (every == 0 ? "a hitch" : "hitches") + " of " + ms_text(length),

@@ -1,8 +1,9 @@
 #include "line_reader.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 #include <utility>
+
+#include <fixstep/detail/fail.hpp>
 
 #include "text.hpp"
 #include "utf8.hpp"
@@ -140,11 +141,11 @@ std::string LineReader::about_line(const std::string& cause) const {
 }
 
 void LineReader::fail_file(const std::string& cause) const {
-    throw std::runtime_error(about_file(cause));
+    fail_input(about_file(cause));
 }
 
 void LineReader::fail_line(const std::string& cause) const {
-    throw std::runtime_error(about_line(cause));
+    fail_input(about_line(cause));
 }
 
 }  // namespace fixstep::detail

@@ -5,7 +5,8 @@
 #include <cmath>
 #include <locale>
 #include <sstream>
-#include <stdexcept>
+
+#include <fixstep/detail/fail.hpp>
 
 #include "text.hpp"
 
@@ -52,18 +53,17 @@ double parse_in_range(std::string_view name, std::string_view text, const Range&
     const std::string start = std::string(name) + " is ";
     if (number && number->decimals == 3 && number->value >= 1 && number->value < 1000 &&
         (number->decimal_mark == ',' || whole)) {
-        throw std::invalid_argument(
-            start + in_quotes(text) + ", which may or may not mean thousands; write it as " +
-            number_text(number->value * 1000) + " or " + number_text(number->value));
+        fail_argument(start + in_quotes(text) +
+                      ", which may or may not mean thousands; write it as " +
+                      number_text(number->value * 1000) + " or " + number_text(number->value));
     }
     if (number && range.contains(number->value) &&
         (!whole || number->value == std::floor(number->value))) {
         return number->value;
     }
     const char* kind = whole ? "a whole number " : number ? "" : "a number ";
-    throw std::invalid_argument(start + (number ? std::string(text) : in_quotes(text)) +
-                                ", but must be " + kind + range.text() +
-                                (hint.empty() ? "" : " (" + std::string(hint) + ")"));
+    fail_argument(start + (number ? std::string(text) : in_quotes(text)) + ", but must be " + kind +
+                  range.text() + (hint.empty() ? "" : " (" + std::string(hint) + ")"));
 }
 
 }  // namespace

@@ -1,8 +1,9 @@
 #include "paths.hpp"
 
 #include <filesystem>
-#include <stdexcept>
 #include <system_error>
+
+#include <fixstep/detail/fail.hpp>
 
 #include "text.hpp"
 
@@ -16,8 +17,8 @@ std::ifstream open_file(const std::string& path) {
         const std::string cause = folder  ? "it is a folder"
                                   : error ? error.message()
                                           : "it can't be opened";
-        throw std::runtime_error((path.empty() ? "\"\"" : printable(path)) +
-                                 ": must be a readable file (" + cause + ")");
+        fail_input((path.empty() ? "\"\"" : printable(path)) + ": must be a readable file (" +
+                   cause + ")");
     }
     return file;
 }

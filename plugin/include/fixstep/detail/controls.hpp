@@ -1,0 +1,75 @@
+#pragma once
+
+#include <chrono>
+#include <type_traits>
+#include <utility>
+
+#include <fixstep/accumulator.hpp>
+
+namespace fixstep::detail {
+
+/// The calls that every Stepper has for time, and its one private way into the Accumulator.
+///
+/// A Stepper supplies the engine's part: begin_frame(), run_substep(before, substep),
+/// run_after(after, substep) and forget().
+template <class Stepper>
+class Controls {
+public:
+    /// Call once a frame, in place of Box2D's step. The forces of this frame act on each of its
+    /// substeps. If it has none, they wait for the next frame that has one.
+    /// Throws std::logic_error inside another step().
+    Frame step(Elapsed elapsed) {
+        return step(elapsed, [](Substep) {});
+    }
+
+    /// `before(Substep)` runs before each step of the world. Its forces act for that substep.
+    template <class Before>
+    Frame step(Elapsed elapsed, Before&& before) {
+        return run(elapsed, before, [](Substep) { return Flow::proceed; });
+    }
+
+    /// `after(Substep)` runs after each step of the world, and returns void or Flow. Its forces
+    /// act for the next substep. If a callback throws, finished substeps stand.
+    template <class Before, class After>
+    Frame step(Elapsed elapsed, Before&& before, After&& after) {
+        return run(elapsed, before,
+                   [&](Substep substep) { return stepper().run_after(after, substep); });
+    }
+
+    /// For a new level: as Accumulator::reset, and forgets poses and forces too.
+    void reset() {
+        accumulator_.reset();
+        stepper().forget();
+    }
+
+    // These are as in Accumulator.
+    [[nodiscard]] double alpha() const { return accumulator_.alpha(); }
+    [[nodiscard]] std::chrono::nanoseconds waiting() const { return accumulator_.waiting(); }
+    [[nodiscard]] Totals totals() const { return accumulator_.totals(); }
+    void set_time_scale(double scale) { accumulator_.set_time_scale(scale); }
+    [[nodiscard]] double time_scale() const { return accumulator_.time_scale(); }
+    void queue_substep() { accumulator_.queue_substep(); }
+    void set_settings(Settings settings) { accumulator_.set_settings(settings); }
+    [[nodiscard]] Settings settings() const { return accumulator_.settings(); }
+    void set_clock(Clock clock) { accumulator_.set_clock(std::move(clock)); }
+
+protected:
+    explicit Controls(Settings settings) : accumulator_(settings) {}
+
+private:
+    Stepper& stepper() { return static_cast<Stepper&>(*this); }
+
+    template <class Before, class After>
+    Frame run(Elapsed elapsed, Before& before, After after) {
+        static_assert(std::is_void_v<std::invoke_result_t<Before&, Substep&>>,
+                      "`before` must return void; only `after` can return a fixstep::Flow");
+        accumulator_.require_between_frames();
+        stepper().begin_frame();
+        return accumulator_.run(
+            elapsed, [&](Substep substep) { stepper().run_substep(before, substep); }, after);
+    }
+
+    Accumulator accumulator_;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+// Every error goes through these. Built without exceptions, they write the message to standard
+// error and abort, as an uncaught exception would.
+
+namespace fixstep::detail {
+
+[[noreturn]] void fail_argument(const std::string& message);  ///< std::invalid_argument
+[[noreturn]] void fail_misuse(const std::string& message);    ///< std::logic_error
+[[noreturn]] void fail_input(const std::string& message);     ///< std::runtime_error
+
+}  // namespace fixstep::detail

@@ -1,0 +1,34 @@
+#include <fixstep/detail/fail.hpp>
+
+#include <cstdio>
+#include <cstdlib>
+#include <stdexcept>
+
+namespace fixstep::detail {
+namespace {
+
+template <class Error>
+[[noreturn]] void fail_with(const std::string& message) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    throw Error(message);
+#else
+    std::fprintf(stderr, "%s\n", message.c_str());
+    std::abort();
+#endif
+}
+
+}  // namespace
+
+void fail_argument(const std::string& message) {
+    fail_with<std::invalid_argument>(message);
+}
+
+void fail_misuse(const std::string& message) {
+    fail_with<std::logic_error>(message);
+}
+
+void fail_input(const std::string& message) {
+    fail_with<std::runtime_error>(message);
+}
+
+}  // namespace fixstep::detail
