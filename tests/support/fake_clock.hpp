@@ -9,11 +9,14 @@
 struct FakeClock {
     std::chrono::nanoseconds now{std::chrono::hours(1)};
     std::chrono::nanoseconds oversleep{0};
+    std::chrono::nanoseconds tick{1};  ///< A sleep ends only on one of these.
 
     fixstep::Clock clock() {
         return {[this] { return now; },
                 [this](std::chrono::nanoseconds deadline) {
-                    now = deadline > now ? deadline + oversleep : now;
+                    const auto next_tick =
+                        (deadline + tick - std::chrono::nanoseconds(1)) / tick * tick;
+                    now = deadline > now ? next_tick + oversleep : now;
                 }};
     }
 };

@@ -23,7 +23,8 @@ private:
     double fps_;
     Clock clock_;
     std::optional<std::chrono::nanoseconds> start_;
-    std::uint64_t frames_ = 0;  // since start_
+    std::uint64_t frames_ = 0;               // since start_
+    std::chrono::nanoseconds overslept_{0};  // and not yet made up
 };
 
 }  // namespace fixstep

@@ -1,5 +1,6 @@
 #include <fixstep/frame_limiter.hpp>
 
+#include <algorithm>
 #include <utility>
 
 #include <fixstep/detail/fail.hpp>
@@ -9,7 +10,7 @@
 namespace fixstep {
 
 FrameLimiter::FrameLimiter(double fps, Clock clock) : fps_(fps), clock_(std::move(clock)) {
-    if (fps != 0) {
+    if (!detail::is_finite(fps) || fps != 0) {
         detail::fps_range.require("fps, unless 0 for no limit,", fps);
     }
     if (!clock_.now || !clock_.sleep_until) {
@@ -27,12 +28,24 @@ void FrameLimiter::wait() {
     }
     // Counted from the start, so that a period's rounding doesn't add up either.
     const auto deadline = *start_ + detail::from_seconds(static_cast<double>(++frames_) / fps_);
+    const bool early = clock_.now() < deadline;
     clock_.sleep_until(deadline);
+    const auto now = clock_.now();
+    const auto late = now - deadline;
 
-    // The next frame makes up a small delay. To make up a long one would take a burst.
-    if (const auto now = clock_.now(); now - deadline > detail::from_seconds(0.5 / fps_)) {
+    // A coarse clock wakes up to a tick late, which on Windows is 15.625 ms. That is no stall.
+    constexpr std::chrono::milliseconds longest_tick{20};
+    if (early) {
+        overslept_ = late <= longest_tick ? late : std::chrono::nanoseconds(0);
+    } else {
+        overslept_ = std::min(overslept_, late);
+    }
+
+    // The next frames make up a small delay. To make up a long one would take a burst.
+    if (late - overslept_ > detail::from_seconds(0.5 / fps_)) {
         start_ = now;
         frames_ = 0;
+        overslept_ = {};
     }
 }
 
