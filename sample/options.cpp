@@ -10,6 +10,7 @@
 #include <fixstep/program_options.hpp>
 
 #include "../plugin/src/text/numbers.hpp"
+#include "../plugin/src/text/paths.hpp"
 #include "../plugin/src/text/text.hpp"
 
 namespace spikes {
@@ -32,6 +33,10 @@ po::typed_value<std::string>* milliseconds(const char* flag, Range range, Time& 
 
 po::typed_value<std::string>* words(const char* name, std::optional<std::string>& stored) {
     return value(name, [&stored](Text text) { stored = text; });
+}
+
+po::typed_value<std::string>* output_file(std::optional<OutputFile>& stored) {
+    return value("FILE", [&stored](Text text) { stored = {native_path(text), text}; });
 }
 
 template <class Names>
@@ -163,8 +168,8 @@ po::options_description output_flags(Options& o) {
     po::options_description flags("Output");
     auto add = flags.add_options();
     add("json", po::bool_switch(&o.json), "print the result as JSON");
-    add("screenshot", words("FILE", o.screenshot), "save the window's last frame");
-    add("record", words("FILE", o.record), "save the run's frame times, in milliseconds");
+    add("screenshot", output_file(o.screenshot), "save the window's last frame");
+    add("record", output_file(o.record), "save the run's frame times, in milliseconds");
     add("help,h", "print this");
     add("version", "print the version");
     return flags;
@@ -181,8 +186,8 @@ void check_combination(const Options& o, const po::variables_map& given) {
         std::error_code missing;
         return given.count(a) != 0 && given.count(b) != 0 &&
                (given[a].as<std::string>() == given[b].as<std::string>() ||
-                std::filesystem::equivalent(given[a].as<std::string>(), given[b].as<std::string>(),
-                                            missing));
+                std::filesystem::equivalent(native_path(given[a].as<std::string>()),
+                                            native_path(given[b].as<std::string>()), missing));
     };
     refuse_if(o.process && !o.capture, "--process chooses from a capture, so it needs --capture");
     refuse_if(o.screenshot && (o.headless || o.trials),

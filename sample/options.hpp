@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,12 @@ namespace spikes {
 
 /// Long enough to break every scene: the floor takes 390 ms.
 inline constexpr std::chrono::milliseconds default_hitch{500};
+
+/// A file to write.
+struct OutputFile {
+    std::filesystem::path path;
+    std::string name;  ///< As the user typed it, for messages.
+};
 
 struct Options {
     MethodSettings methods;
@@ -32,8 +39,8 @@ struct Options {
     std::uint64_t seed = 1;
 
     bool json = false;
-    std::optional<std::string> screenshot;
-    std::optional<std::string> record;
+    std::optional<OutputFile> screenshot;
+    std::optional<OutputFile> record;
 
     /// Set by --help and --version: print it and do nothing else.
     std::optional<std::string> reply;

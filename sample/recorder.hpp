@@ -8,34 +8,36 @@
 
 #include <fixstep/testing/capture.hpp>
 
+#include "options.hpp"
+
 namespace spikes {
 
 /// Writes frame times to the file of --record as they come. With no file, it does nothing.
 class Recorder {
 public:
-    explicit Recorder(const std::optional<std::string>& path) : path_(path) {
-        if (path_) {
-            file_.open(*path_, std::ios::binary);
+    explicit Recorder(const std::optional<OutputFile>& target) : target_(target) {
+        if (target_) {
+            file_.open(target_->path, std::ios::binary);
             flush();
         }
     }
 
     void add(std::chrono::nanoseconds frame) {
-        if (path_) {
+        if (target_) {
             fixstep::testing::write_frame_time(file_, frame);
         }
     }
 
     /// Throws if anything couldn't be written.
     void flush() {
-        if (path_ && !file_.flush()) {
-            throw std::runtime_error("--record is \"" + *path_ +
+        if (target_ && !file_.flush()) {
+            throw std::runtime_error("--record is \"" + target_->name +
                                      "\", but must be a file that can be written");
         }
     }
 
 private:
-    std::optional<std::string> path_;
+    std::optional<OutputFile> target_;
     std::ofstream file_;
 };
 

@@ -10,35 +10,35 @@
 namespace spikes {
 namespace {
 
-[[noreturn]] void refuse(const std::string& path) {
-    throw std::runtime_error("--screenshot is \"" + path +
+[[noreturn]] void refuse(const OutputFile& file) {
+    throw std::runtime_error("--screenshot is \"" + file.name +
                              "\", but must be a .png, .jpg, .bmp or .tga file that can be written");
 }
 
 }  // namespace
 
-void check_screenshot_path(const std::string& path) {
+void check_screenshot_path(const OutputFile& file) {
     namespace fs = std::filesystem;
-    const std::string type = plain_letters(fs::path(path).extension());
+    const std::string type = plain_letters(file.path.extension());
     std::error_code error;
-    const bool existed = fs::exists(fs::symlink_status(path, error));
+    const bool existed = fs::exists(fs::symlink_status(file.path, error));
     if ((type != ".png" && type != ".jpg" && type != ".jpeg" && type != ".bmp" && type != ".tga") ||
-        !std::ofstream(path, std::ios::app)) {
-        refuse(path);
+        !std::ofstream(file.path, std::ios::app)) {
+        refuse(file);
     }
     if (!existed) {
-        fs::remove(path, error);
+        fs::remove(file.path, error);
     }
 }
 
-void save_screenshot(const sf::RenderWindow& window, const std::string& path) {
+void save_screenshot(const sf::RenderWindow& window, const OutputFile& file) {
     sf::Texture texture;
     if (!resize(texture, window.getSize())) {
         throw std::runtime_error("--screenshot: the window is too large to copy");
     }
     texture.update(window);
-    if (!texture.copyToImage().saveToFile(path)) {
-        refuse(path);
+    if (!texture.copyToImage().saveToFile(file.path.string())) {
+        refuse(file);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include "options.hpp"
 
 namespace sf {
 class RenderWindow;
@@ -8,10 +8,10 @@ class RenderWindow;
 
 namespace spikes {
 
-/// Throws unless an image can be saved at `path`, so that a run isn't wasted. Changes no file.
-void check_screenshot_path(const std::string& path);
+/// Throws unless an image can be saved there, so that a run isn't wasted. Changes no file.
+void check_screenshot_path(const OutputFile& file);
 
 /// Saves what has been drawn and not yet displayed. Throws if it can't.
-void save_screenshot(const sf::RenderWindow& window, const std::string& path);
+void save_screenshot(const sf::RenderWindow& window, const OutputFile& file);
 
 }  // namespace spikes
