@@ -43,3 +43,12 @@ foreach(file IN LISTS files)
     message(SEND_ERROR "${file} mustn't use a private name: ${uses}")
   endif()
 endforeach()
+
+# The one file for games with no CMake has every source.
+file(READ "${ROOT}/plugin/fixstep.cpp" one_file)
+file(GLOB_RECURSE files RELATIVE "${ROOT}/plugin" "${ROOT}/plugin/src/*.cpp")
+foreach(file IN LISTS files)
+  if(NOT one_file MATCHES "#include \"${file}\"")
+    message(SEND_ERROR "plugin/fixstep.cpp must include ${file}")
+  endif()
+endforeach()

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <functional>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep {
 
 namespace detail {

@@ -4,6 +4,8 @@
 #include <type_traits>
 #include <utility>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep {
 
 /// The time that a frame took: seconds as `float` or `double`, any `std::chrono::duration`, or an

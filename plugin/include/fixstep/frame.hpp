@@ -3,6 +3,8 @@
 #include <chrono>
 #include <cstdint>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep {
 
 /// What a callback is told about the substep that it runs with.

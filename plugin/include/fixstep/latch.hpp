@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep {
 
 /// Carries one button from frames to substeps, so that each press and each release reaches

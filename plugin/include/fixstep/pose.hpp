@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep {
 
 /// A point in the world, in metres.

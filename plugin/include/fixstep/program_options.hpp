@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/detail/cxx17.hpp>
+
 #include <boost/program_options.hpp>
 
 #include <fixstep/detail/config_file.hpp>

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep {
 
 /// How an Accumulator or a Stepper cuts time. Both throw std::invalid_argument for a value out of

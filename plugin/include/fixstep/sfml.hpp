@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fixstep/detail/cxx17.hpp>
+
 #include <SFML/Config.hpp>
 #include <SFML/Graphics/Transformable.hpp>
 #include <SFML/System/Vector2.hpp>

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
 
 namespace fixstep {
 
 double Elapsed::usable(long double seconds) {
-    if (!std::isfinite(seconds) || seconds <= 0) {
+    if (!detail::is_finite(seconds) || seconds <= 0) {
         return 0;
     }
     return static_cast<double>(std::min<long double>(seconds, detail::longest_seconds));

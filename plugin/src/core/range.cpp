@@ -1,11 +1,23 @@
 #include <fixstep/detail/range.hpp>
 
+#include <cstdint>
+#include <cstring>
 #include <locale>
 #include <sstream>
 
 #include <fixstep/detail/fail.hpp>
 
 namespace fixstep::detail {
+
+bool is_finite(long double value) {
+    // x - x is 0 for a number, and NaN otherwise. `volatile` keeps the compiler from assuming.
+    const volatile long double copy = value;
+    const volatile auto stored = static_cast<double>(copy - copy);
+    const double difference = stored;
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &difference, sizeof bits);
+    return (bits << 1U) == 0;
+}
 
 std::string number_text(double value) {
     std::ostringstream text;

@@ -23,7 +23,7 @@ std::optional<double> parse_plain(const std::string& text) {
     stream.imbue(std::locale::classic());
     const bool whole_text = (stream >> std::noskipws >> value) && stream.eof();
 #endif
-    return whole_text && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    return whole_text && is_finite(value) ? std::optional(value) : std::nullopt;
 }
 
 /// Takes the marks out of 1,234,567. Fails unless three digits follow each.

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include <fixstep/detail/cxx17.hpp>
+
 // Every error goes through these. Built without exceptions, they write the message to standard
 // error and abort, as an uncaught exception would.
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep::detail {
 
 /// Runs `action` when the scope ends, by an exception or not. Unlike `try`, it also compiles in a

@@ -4,7 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep::detail {
+
+/// As std::isfinite, which -ffast-math turns into `true`.
+bool is_finite(long double value);
 
 /// The values that a setting allows, and the words that tell a user so.
 struct Range {
@@ -12,7 +17,9 @@ struct Range {
     double high;
     std::string_view unit;
 
-    [[nodiscard]] bool contains(double value) const { return value >= low && value <= high; }
+    [[nodiscard]] bool contains(double value) const {
+        return is_finite(value) && value >= low && value <= high;
+    }
 
     /// "from 1 to 10000 substeps a second"
     [[nodiscard]] std::string text() const;

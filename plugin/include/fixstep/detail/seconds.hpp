@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep::detail {
 
 /// Where times saturate: about 30 years, well inside std::chrono::nanoseconds.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep::detail {
 
 /// Takes timer noise out of frame times. A display refreshes on an even grid, so this fits a line

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep::testing {
 
 /// The frame times of one program.

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep::testing {
 
 /// An endless series of frame times. A seeded one is the same with every compiler.

@@ -1,0 +1,37 @@
+// All of fixstep's sources, for a game with no CMake: add this one file to the project, and
+// plugin/include to its include path. It needs only the standard library.
+
+#include <fixstep/detail/cxx17.hpp>
+
+// A precompiled header or a unity build may have brought in these macros of <windows.h>.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "src/config/config_file.cpp"
+#include "src/config/setting_text.cpp"
+#include "src/core/accumulator.cpp"
+#include "src/core/clock.cpp"
+#include "src/core/elapsed.cpp"
+#include "src/core/fail.cpp"
+#include "src/core/frame_limiter.cpp"
+#include "src/core/range.cpp"
+#include "src/core/slicer.cpp"
+#include "src/core/smoother.cpp"
+#include "src/core/time_factor.cpp"
+#include "src/testing/capture.cpp"
+#include "src/testing/capture_layout.cpp"
+#include "src/testing/capture_rows.cpp"
+#include "src/testing/check.cpp"
+#include "src/testing/schedule.cpp"
+#include "src/text/line_reader.cpp"
+#include "src/text/numbers.cpp"
+#include "src/text/paths.cpp"
+#include "src/text/text.cpp"
+#include "src/text/utf8.cpp"
+// NOLINTEND(bugprone-suspicious-include)
+
+#pragma pop_macro("max")
+#pragma pop_macro("min")
