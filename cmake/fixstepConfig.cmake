@@ -4,11 +4,16 @@ if(CMAKE_VERSION VERSION_LESS 3.21)
   return()
 endif()
 
-include("${CMAKE_CURRENT_LIST_DIR}/FixstepAdapters.cmake")
 if(NOT TARGET fixstep::core)
+  include("${CMAKE_CURRENT_LIST_DIR}/FixstepJoin.cmake")
   include("${CMAKE_CURRENT_LIST_DIR}/fixstepTargets.cmake")
-  fixstep_add_adapters("${CMAKE_CURRENT_SOURCE_DIR}")
+  # The top folder joins the adapters to their libraries, so it must see them.
+  get_directory_property(fixstep_targets IMPORTED_TARGETS)
+  list(FILTER fixstep_targets INCLUDE REGEX "^fixstep::")
+  set_target_properties(${fixstep_targets} PROPERTIES IMPORTED_GLOBAL ON)
+  cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL fixstep_join_adapters)
 endif()
+cmake_language(DEFER CALL fixstep_note_importers)
 
 # Every part is always there, so a component can only be misspelt.
 foreach(fixstep_component IN LISTS fixstep_FIND_COMPONENTS)

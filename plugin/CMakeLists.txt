@@ -22,4 +22,12 @@ fixstep_add_part(config fixstep::text)
 
 fixstep_add_part(testing fixstep::text)
 
-fixstep_add_adapters("${CMAKE_SOURCE_DIR}")
+# The adapters are headers. cmake/FixstepJoin.cmake gives each its library.
+foreach(name box2d sfml program_options)
+  add_library(fixstep_${name} INTERFACE)
+  add_library(fixstep::${name} ALIAS fixstep_${name})
+  set_target_properties(fixstep_${name} PROPERTIES EXPORT_NAME ${name})
+  target_link_libraries(fixstep_${name} INTERFACE fixstep::core)
+endforeach()
+target_link_libraries(fixstep_program_options INTERFACE fixstep::config)
+cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL fixstep_join_adapters)
