@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF)  # these files reuse their private names
+
 find_package(Catch2 CONFIG REQUIRED)
 
 add_library(test_support INTERFACE)
@@ -25,12 +27,11 @@ function(add_suite name)
   add_test(NAME ${name} COMMAND ${name}_tests ${suite_ARGS})
 endfunction()
 
-add_suite(core LINK fixstep::box2d fixstep::sfml SOURCES
+add_suite(core LINK fixstep::box2d SOURCES
   core/accumulator_test.cpp
   core/conservation_test.cpp
   core/elapsed_test.cpp
   core/frame_limiter_test.cpp
-  core/interpolated_test.cpp
   core/latch_test.cpp
   core/overload_test.cpp
   core/slicer_test.cpp
@@ -49,14 +50,50 @@ add_suite(box2d LINK fixstep::box2d SOURCES
   box2d/stepper_test.cpp)
 add_suite(memory LINK fixstep::box2d SOURCES box2d/memory_test.cpp)
 
-add_suite(adapters LINK fixstep::box2d fixstep::program_options fixstep::sfml SOURCES
-  adapters/program_options_test.cpp
-  adapters/sfml_test.cpp)
-
 add_suite(testing LINK fixstep::box2d fixstep::testing SOURCES
   testing/capture_test.cpp
   testing/check_test.cpp
   testing/schedule_test.cpp)
+
+add_test(NAME includes COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
+  -P "${CMAKE_CURRENT_SOURCE_DIR}/CheckIncludes.cmake")
+
+# A mistake that mustn't compile, and what the compiler must say.
+function(add_misuse name message)
+  string(TOUPPER ${name} macro)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL misuse/misuse.cpp)
+  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  target_compile_definitions(${name} PRIVATE ${macro})
+  target_link_libraries(${name} PRIVATE fixstep::box2d)
+  add_test(NAME ${name}
+    COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target ${name} --config $<CONFIG>)
+  set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "${message}" RESOURCE_LOCK build)
+endfunction()
+add_misuse(integer_time "error.*Elapsed")
+add_misuse(before_returns_flow "`before` must return void")
+add_misuse(after_returns_bool "must return void or fixstep::Flow")
+add_library(no_misuse OBJECT misuse/misuse.cpp)
+target_link_libraries(no_misuse PRIVATE fixstep::box2d)
+
+set(adapters fixstep::box2d fixstep::program_options fixstep::sfml)
+set(headers_left_out "^$")
+if(NOT FIXSTEP_TEST_ADAPTERS)
+  set(adapters fixstep::box2d)
+  set(headers_left_out "sfml|program_options")
+endif()
+add_subdirectory(platforms)
+if(NOT FIXSTEP_TEST_ADAPTERS)
+  return()
+endif()
+
+# From here on the tests need SFML and Boost.
+
+add_suite(adapters LINK fixstep::box2d fixstep::program_options fixstep::sfml SOURCES
+  adapters/interpolated_test.cpp
+  adapters/program_options_test.cpp
+  adapters/sfml_test.cpp)
+
+add_suite(released LINK ${adapters} fixstep::testing SOURCES released/0.1.0_test.cpp)
 
 add_suite(scenes LINK spikes_game SOURCES sample/scenes_test.cpp)
 
@@ -87,31 +124,3 @@ if(UNIX)
     set_tests_properties(window PROPERTIES DISABLED ON)
   endif()
 endif()
-
-# Each header compiles alone.
-set(include_folder "${PROJECT_SOURCE_DIR}/plugin/include")
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${include_folder}" "${include_folder}/*.hpp")
-add_library(headers_alone OBJECT misuse/misuse.cpp)
-target_link_libraries(headers_alone PRIVATE fixstep::box2d fixstep::program_options fixstep::sfml)
-foreach(header IN LISTS headers)
-  file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT "#include <${header}>\n")
-  target_sources(headers_alone PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
-endforeach()
-
-add_test(NAME includes COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
-  -P "${CMAKE_CURRENT_SOURCE_DIR}/CheckIncludes.cmake")
-
-# A mistake that mustn't compile, and what the compiler must say.
-function(add_misuse name message)
-  string(TOUPPER ${name} macro)
-  add_library(${name} OBJECT EXCLUDE_FROM_ALL misuse/misuse.cpp)
-  set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-  target_compile_definitions(${name} PRIVATE ${macro})
-  target_link_libraries(${name} PRIVATE fixstep::box2d)
-  add_test(NAME ${name}
-    COMMAND "${CMAKE_COMMAND}" --build "${PROJECT_BINARY_DIR}" --target ${name} --config $<CONFIG>)
-  set_tests_properties(${name} PROPERTIES PASS_REGULAR_EXPRESSION "${message}" RESOURCE_LOCK build)
-endfunction()
-add_misuse(integer_time "error.*Elapsed")
-add_misuse(before_returns_flow "`before` must return void")
-add_misuse(after_returns_bool "must return void or fixstep::Flow")

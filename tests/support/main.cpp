@@ -1,3 +1,3 @@
 // Catch2 2 compiles its main here. Catch2 3 brings its own.
 #define CATCH_CONFIG_MAIN
-#include "support/catch.hpp"
+#include <catch2/catch.hpp>

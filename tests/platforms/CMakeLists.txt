@@ -1,0 +1,45 @@
+# What games do with fixstep: other flags, other headers, no CMake.
+
+set(include_folder "${PROJECT_SOURCE_DIR}/plugin/include")
+set(one_file "${PROJECT_SOURCE_DIR}/plugin/fixstep.cpp")
+
+# Each header compiles alone, and after the macros of <windows.h>. So does the one source file.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${include_folder}" "${include_folder}/*.hpp")
+list(FILTER headers EXCLUDE REGEX "${headers_left_out}")
+add_library(headers_alone OBJECT)
+target_link_libraries(headers_alone PRIVATE ${adapters})
+set(after_macros "#include \"${CMAKE_CURRENT_SOURCE_DIR}/windows_macros.hpp\"\n")
+foreach(header IN LISTS headers)
+  file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT "#include <${header}>\n")
+  target_sources(headers_alone PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
+  string(APPEND after_macros "#include <${header}>\n")
+endforeach()
+string(APPEND after_macros "#include \"${one_file}\"\n")
+file(CONFIGURE OUTPUT after_macros.cpp CONTENT "${after_macros}")
+target_sources(headers_alone PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/after_macros.cpp")
+
+add_executable(one_unit one_unit.cpp)
+target_include_directories(one_unit PRIVATE "${include_folder}")
+add_test(NAME one_unit COMMAND one_unit)
+
+add_executable(paths paths.cpp)
+target_link_libraries(paths PRIVATE fixstep::testing)
+add_test(NAME utf8_paths COMMAND paths)
+add_test(NAME argv_paths COMMAND paths "café.txt" "игра 1.txt" "遊👻.txt")
+set_tests_properties(utf8_paths PROPERTIES FIXTURES_SETUP named_files)
+set_tests_properties(argv_paths PROPERTIES FIXTURES_REQUIRED named_files)
+set_tests_properties(utf8_paths argv_paths PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_CROSSCOMPILING)
+  add_executable(game_flags game_flags.cpp "${one_file}")
+  target_link_libraries(game_flags PRIVATE fixstep::box2d)
+  target_compile_options(game_flags PRIVATE -O2 -ffast-math -fno-exceptions -fno-rtti)
+  add_test(NAME game_flags COMMAND game_flags)
+  add_test(NAME error_without_exceptions COMMAND sh -c "\"$0\" nan 2>&1 | cat" $<TARGET_FILE:game_flags>)
+  set_tests_properties(error_without_exceptions PROPERTIES
+    PASS_REGULAR_EXPRESSION "substep_hz is nan, but must be")
+
+  add_test(NAME refusals COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
+    "-DINCLUDE=${include_folder}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/Refusals.cmake")
+endif()

@@ -1,0 +1,22 @@
+# Compiles each public header in a way that can't work, and expects exactly one error that says why.
+
+function(expect_one_error message header)
+  file(WRITE "${WORK}/refused.cpp" "#include <${header}>\nfixstep::Settings settings;\n")
+  execute_process(
+    COMMAND "${COMPILER}" -fsyntax-only "-I${INCLUDE}" ${ARGN} "${WORK}/refused.cpp"
+    ERROR_VARIABLE output)
+  string(REGEX MATCHALL "error:" errors "${output}")
+  if(NOT errors STREQUAL "error:" OR NOT output MATCHES "${message}")
+    message(SEND_ERROR "${header} should give one error, \"${message}\", but gave:\n${output}")
+  endif()
+endfunction()
+
+file(GLOB_RECURSE headers RELATIVE "${INCLUDE}" "${INCLUDE}/*.hpp")
+list(FILTER headers EXCLUDE REGEX "/detail/")
+foreach(header IN LISTS headers ITEMS ../fixstep.cpp)
+  expect_one_error("needs C[+][+]17.*-std=c[+][+]17" ${header} -std=c++14)
+endforeach()
+
+# Only a few macros tell Box2D's versions apart. Windows finds 2.3's header by 2.4's name.
+file(WRITE "${WORK}/2.3/box2d/box2d.h" "#define B2_WORLD_H\n#define b2_toiBaugarte\n")
+expect_one_error("but found Box2D 2.3" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2.3")

@@ -1,0 +1,26 @@
+// The one source file in the same unit as a game's code and <windows.h>, as in a unity build.
+
+// clang-format off
+#include "../../plugin/fixstep.cpp"  // NOLINT(bugprone-suspicious-include)
+// clang-format on
+
+#if defined(_WINDOWS_) || defined(near) || defined(ERROR)
+#error "fixstep let <windows.h> into the game"
+#endif
+
+#ifdef _WIN32
+#include <windows.h>  // which must agree with fixstep's own declarations
+#endif
+
+int main() {
+    // However slow the machine, a sleep never ends early.
+    const fixstep::Clock clock;
+    for (int milliseconds = -1; milliseconds < 20; ++milliseconds) {
+        const auto deadline = clock.now() + std::chrono::milliseconds(milliseconds);
+        clock.sleep_until(deadline);
+        if (clock.now() < deadline) {
+            return 1;
+        }
+    }
+    return 0;
+}
