@@ -34,3 +34,9 @@ need_packages() {
 core_count() {
   getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2
 }
+
+# The address that this machine gets Debian's packages from.
+debian_mirror() {
+  local list=(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Created-By: Packages')
+  "${list[@]}" | grep -E '/debian/?$' | sed -n 1p
+}

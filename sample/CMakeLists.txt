@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF)  # these files reuse their private names
+
 # Everything but the window and the flags, so that the tests run the very same scenes.
 add_library(spikes_game STATIC
   game.cpp
