@@ -83,6 +83,20 @@ TEST_CASE("a position and an angle that the game sets are each drawn as set") {
     CHECK(crate.drawn_angle() == Approx(aim ? 2 : 0.05));
 }
 
+TEST_CASE("a game that clamps x is still drawn evenly in y") {
+    Crate crate;
+    crate.body->SetLinearVelocity({3, 6});
+    const auto clamp = [&](Substep) {
+        crate.body->SetTransform({0, crate.body->GetPosition().y}, 0);
+    };
+    crate.physics.step(substep_seconds, nothing, clamp);
+    for (int frame = 1; frame < 50; ++frame) {
+        crate.physics.step(1.0 / 144, nothing, clamp);
+        CHECK(crate.drawn_x() == 0);
+        CHECK(crate.physics.draw_pose(*crate.body).position.y == near(frame * 6.0 / 144, 1e-5));
+    }
+}
+
 TEST_CASE("a body moved or made in before blends from where it was put") {
     MovingCrate crate;
     b2Body* fresh = nullptr;
