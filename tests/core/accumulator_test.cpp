@@ -40,6 +40,11 @@ TEST_CASE("the tolerance at the boundary doesn't add up") {
     CHECK(accumulator.totals().substeps == 999'960);  // 16,666 s
 }
 
+TEST_CASE("a substep runs early by no more than a ten-thousandth of its length") {
+    CHECK(Accumulator(at_hz(100)).advance(10ms - 900ns, idle).substeps == 1);
+    CHECK(Accumulator(at_hz(100)).advance(10ms - 1100ns, idle).substeps == 0);
+}
+
 TEST_CASE("substeps are numbered from 0, and all as long") {
     Accumulator accumulator(at_hz(100));
     std::vector<std::uint64_t> indices;
@@ -119,6 +124,31 @@ TEST_CASE("a queued substep runs only while paused, and is drawn in full") {
     CHECK(accumulator.alpha() == 1);
     CHECK(accumulator.advance(1s, idle).substeps == 0);
     CHECK(accumulator.waiting() == 4ms);
+}
+
+TEST_CASE("queued substeps are forgotten on resuming, and on a stop") {
+    Accumulator accumulator;
+    accumulator.set_time_scale(0);
+    accumulator.queue_substep();
+    accumulator.queue_substep();
+    SECTION("on resuming") {
+        accumulator.set_time_scale(1);
+        accumulator.set_time_scale(0);
+    }
+    SECTION("on a stop") {
+        REQUIRE(accumulator.advance(0ms, [](Substep) { return Flow::stop; }).substeps == 1);
+    }
+    CHECK(accumulator.advance(1s, idle).substeps == 0);
+}
+
+TEST_CASE("what is drawn stays still while settings change in a pause") {
+    Accumulator accumulator(at_hz(30));
+    accumulator.advance(1.6 / 30, idle);
+    accumulator.set_time_scale(0);
+    for (const double hz : {30, 60, 30, 1000, 5}) {
+        accumulator.set_settings(at_hz(hz));
+        CHECK(accumulator.advance(16ms, idle).alpha == Approx(0.6));
+    }
 }
 
 TEST_CASE("a pause from a callback ends the frame, and nothing races after it") {

@@ -1,5 +1,7 @@
 #include <fixstep/accumulator.hpp>
 
+#include <utility>
+
 #include "support/catch.hpp"
 #include "support/random.hpp"
 
@@ -54,6 +56,35 @@ TEST_CASE("time is conserved with smoothing, and when it is switched") {
         const Frame frame = accumulator.advance(elapsed, [](Substep) {});
         balance += elapsed - frame.simulated - frame.dropped;
         REQUIRE(seconds(balance - accumulator.waiting()) == near(0, 3e-9));
+    }
+}
+
+TEST_CASE("time is conserved with smoothing when the time scale changes") {
+    const auto [other_scale, frames_each] =
+        GENERATE(table<double, int>({{0, 1}, {0, 60}, {10, 60}, {0.1, 7}}));
+    Random random(1);
+    Settings settings;
+    settings.smoothing = true;
+    settings.max_substeps = 20;
+    Accumulator accumulator(settings);
+    long double time_in = 0;
+    nanoseconds time_out{0};
+    double noise = 0;
+    double drawn = 0;
+    for (int i = 0; i < 216'000; ++i) {
+        accumulator.set_time_scale(i % 120 < frames_each ? other_scale : 1);
+        const double earlier = std::exchange(noise, random.real(-1e-3, 1e-3));
+        const double elapsed = 1.0 / 60 + noise - earlier;
+        const Frame frame = accumulator.advance(elapsed, [](Substep) {});
+        time_in += elapsed * accumulator.time_scale();
+        time_out += frame.simulated + frame.dropped;
+        const double now = static_cast<double>(accumulator.totals().substeps) + frame.alpha;
+        if (i % 1000 == 999 || now < drawn - 1e-9) {
+            REQUIRE(now >= drawn - 1e-9);
+            REQUIRE(seconds(time_out + accumulator.waiting()) ==
+                    near(static_cast<double>(time_in), 1e-8));
+        }
+        drawn = now;
     }
 }
 

@@ -41,6 +41,41 @@ TEST_CASE("smoothing leaves unsynced frames no worse") {
     CHECK(smoothed.drift < substep_ms);
 }
 
+TEST_CASE("smoothing does no harm under any frame cap, on any display") {
+    const double hz = GENERATE(60, 75, 90, 100, 120, 144, 165, 180, 200, 240, 280, 300, 360);
+    for (int fps = 30; fps <= 240; ++fps) {
+        const auto judder = [&](bool smoothing) {
+            return simulate_pacing(smoothing, capped(fps, hz), 0, fps, 0.2e-3, 1500).judder();
+        };
+        CAPTURE(hz, fps);
+        CHECK(judder(true) <= 1.25 * judder(false));
+    }
+}
+
+TEST_CASE("smoothing still takes out a whole millisecond of noise") {
+    const int seed = GENERATE(1, 2, 3);
+    REQUIRE(simulate_pacing(false, synced(144), 0, seed, 1e-3).judder() > 1.4);
+    CHECK(simulate_pacing(true, synced(144), 0, seed, 1e-3).judder() < 0.05);
+}
+
+TEST_CASE("after reset, smoothing starts as in a new accumulator") {
+    fixstep::Settings settings;
+    settings.smoothing = true;
+    fixstep::Accumulator used(settings);
+    fixstep::Accumulator fresh(settings);
+    const auto advance = [](fixstep::Accumulator& accumulator, int frame) {
+        return accumulator.advance(frame % 2 == 0 ? 16.5ms : 16.9ms, [](fixstep::Substep) {}).alpha;
+    };
+    for (int frame = 0; frame < 101; ++frame) {
+        advance(used, frame);
+    }
+    used.reset();
+    CHECK(used.waiting() == 0ns);
+    for (int frame = 0; frame < 30; ++frame) {
+        CHECK(advance(used, frame) == advance(fresh, frame));
+    }
+}
+
 TEST_CASE("smoothing recovers from a 100 ms hitch within three frames") {
     const double hz = GENERATE(59.94, 60.0, 75.0, 120.0, 144.0);
     const bool ends_on_a_refresh = GENERATE(true, false);

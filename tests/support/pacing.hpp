@@ -18,6 +18,14 @@ inline Display synced(double hz, double share_missed = 0) {
     return [=](int, Random& random) { return (random.chance(share_missed) ? 2 : 1) / hz; };
 }
 
+/// A game that limits itself to `fps`, and then waits for the display's next refresh.
+inline Display capped(double fps, double hz) {
+    const auto refresh_of = [=](int frame) {
+        return std::ceil(frame * std::max(hz / fps, 1.0) - 1e-9);
+    };
+    return [=](int frame, Random&) { return (refresh_of(frame + 1) - refresh_of(frame)) / hz; };
+}
+
 inline Display unsynced(double shortest, double longest) {
     return [=](int, Random& random) { return random.real(shortest, longest); };
 }

@@ -121,6 +121,7 @@ private:
     Totals totals_;
     double time_scale_ = 1;
     double waiting_ = 0;
+    double held_back_ = 0;  // by smoothing; negative if it has run ahead
     double alpha_ = 0;
     double blend_length_ = 0;    // the length that alpha is a share of
     bool draws_newest_ = false;  // alpha stays 1 until the next substep

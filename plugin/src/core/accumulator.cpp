@@ -51,7 +51,7 @@ void Accumulator::set_settings(Settings settings) {
     not_negative.require("time_budget", detail::to_milliseconds(settings.time_budget));
 
     if (!settings.smoothing) {
-        waiting_ = bounded(waiting_ + smoother_.owed() * time_scale_);
+        waiting_ = bounded(waiting_ + std::exchange(held_back_, 0));
         smoother_ = {};
     }
     settings_ = settings;
@@ -83,6 +83,7 @@ void Accumulator::reset() {
     totals_ = {};
     substep_.was_reset = true;
     waiting_ = 0;
+    held_back_ = 0;
     alpha_ = 0;
     blend_length_ = substep_length();
     draws_newest_ = false;
@@ -91,7 +92,7 @@ void Accumulator::reset() {
 }
 
 nanoseconds Accumulator::waiting() const {
-    return detail::from_seconds(bounded(waiting_ + smoother_.owed() * time_scale_));
+    return detail::from_seconds(bounded(waiting_ + held_back_));
 }
 
 void Accumulator::require_between_frames() const {
@@ -111,8 +112,14 @@ void Accumulator::begin_frame(Elapsed elapsed) {
     frame_.began_paused = time_scale_ == 0;
 
     const double measured = elapsed.seconds_snapped_to(substep_length());
-    const double real = settings_.smoothing ? smoother_.smooth(measured) : measured;
-    waiting_ = bounded(waiting_ + real * time_scale_);
+    const double lag = settings_.smoothing ? smoother_.lag_after(measured) : 0;
+    if (!frame_.began_paused) {
+        // In game time, so that no change of scale makes or loses any.
+        const double time = held_back_ + bounded(measured * time_scale_);
+        const double passed_on = std::max(time - bounded(lag * time_scale_), 0.0);
+        held_back_ = time - passed_on;
+        waiting_ = bounded(waiting_ + passed_on);
+    }
 }
 
 double Accumulator::substeps_due() const {
@@ -174,7 +181,8 @@ Frame Accumulator::end_frame(Flow flow) {
 }
 
 void Accumulator::leave_frame() {
-    if (std::exchange(frame_.running, false)) {
+    const bool stood_still = frame_.began_paused && frame_.substeps == 0;
+    if (std::exchange(frame_.running, false) && !stood_still) {
         update_alpha();
     }
 }

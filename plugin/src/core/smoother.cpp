@@ -1,6 +1,7 @@
 #include <fixstep/detail/smoother.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace fixstep::detail {
@@ -15,17 +16,44 @@ constexpr int error_memory = 64;
 
 // Seconds.
 constexpr double close_fit = 0.4e-3;
-constexpr double usual_stray = 4e-3;    // a timestamp further off belongs to another grid
-constexpr double shortest_miss = 3e-3;  // less late than this is noise even on a fast display
-constexpr double negligible = 1e-6;     // the resolution of sf::Clock
+constexpr double usual_stray = 4e-3;      // a timestamp further off belongs to another grid
+constexpr double shortest_miss = 3e-3;    // less late than this is noise even on a fast display
+constexpr double shortest_jump = 1.5e-3;  // about half a refresh at 360 Hz
+constexpr double negligible = 1e-6;       // the resolution of sf::Clock
 
 constexpr double easing = 1.0 / 16;  // share of its distance to the line that a frame makes up
 
 }  // namespace
 
-double Smoother::smooth(double frame) {
+void TwoLevels::add(double value) {
+    values_[next_] = static_cast<float>(value);
+    next_ = (next_ + 1) % static_cast<unsigned>(values_.size());
+}
+
+// Split at the middle, Gaussian noise has a sharpness of about 2.7.
+bool TwoLevels::found(double sharpness) const {
+    const auto [lowest, highest] = std::minmax_element(values_.begin(), values_.end());
+    const float middle = (*lowest + *highest) / 2;
+    std::array<double, 2> counts{};
+    std::array<double, 2> sums{};
+    double squares = 0;
+    for (const double value : values_) {
+        counts[value > middle ? 1 : 0] += 1;
+        sums[value > middle ? 1 : 0] += value;
+        squares += value * value;
+    }
+    if (std::min(counts[0], counts[1]) < 3) {
+        return false;  // one or two may be chance
+    }
+    const double gap = sums[1] / counts[1] - sums[0] / counts[0];
+    const double spread = squares - sums[0] * sums[0] / counts[0] - sums[1] * sums[1] / counts[1];
+    return gap > shortest_jump &&
+           gap > sharpness * std::sqrt(std::max(spread, 0.0) / (counts[0] + counts[1]));
+}
+
+double Smoother::lag_after(double frame) {
     if (frame <= 0) {
-        return 0;
+        return owed_;
     }
     owed_ += frame;
     double result = owed_;
@@ -33,9 +61,8 @@ double Smoother::smooth(double frame) {
         const double step = refreshes * period_;
         result = step + easing * (owed_ + offset_ - step);
     }
-    result = std::max(result, 0.0);
-    owed_ -= result;
-    return result;
+    owed_ -= std::max(result, 0.0);
+    return owed_;
 }
 
 double Smoother::fit(double frame) {
@@ -58,9 +85,11 @@ double Smoother::fit(double frame) {
         return restart(frame);
     }
 
-    // A hitch that ends off the grid moves its phase, and the period still holds. Two in a row
-    // are a slower display.
-    if (trusted && missed > 0 && std::abs(error) > noise_limit) {
+    // A hitch that ends off the grid moves its phase, and the period still holds. So does a capped
+    // game's odd frame, a refresh longer or shorter than the rest. Two in a row are another
+    // display.
+    const bool jumped = std::abs(error) > std::max(1.3 * noise_limit, shortest_jump);
+    if (trusted && (missed > 0 ? std::abs(error) > noise_limit : jumped)) {
         if (phase_points_ == 1) {
             return restart(frame);
         }
@@ -69,7 +98,7 @@ double Smoother::fit(double frame) {
         return 0;
     }
 
-    // Noise round a grid is predicted better from the line. Unsynced frames wander, and are
+    // Noise around a grid is predicted better from the line. Unsynced frames wander, and are
     // predicted better from the last timestamp.
     const double raw_error = frame - refreshes * period_;
     const double weight = 1.0 / std::min(points_ - 1, error_memory);
@@ -79,7 +108,15 @@ double Smoother::fit(double frame) {
         points_ >= full_trust && grid_error_ > raw_error_ + negligible * negligible;
     const bool blurred = points_ >= early_trust && noise > period_ / 5;
     const bool strays = std::abs(error) > std::clamp(noise_limit, usual_stray, 1.5 * usual_stray);
-    if (wanders || blurred || strays) {
+
+    // A cap that doesn't divide the refresh rate gives frames of two lengths. They look like large
+    // noise around the cap's grid, but the display really shows them so.
+    lengths_.add(raw_error);
+    errors_.add(error);
+    const double sharpness = points_ == full_trust ? 5 : 7;  // later, chance has many more tries
+    const bool capped = points_ >= full_trust && noise >= close_fit &&
+                        (lengths_.found(sharpness) || errors_.found(sharpness));
+    if (wanders || blurred || strays || capped) {
         return restart(frame);
     }
 

@@ -1,18 +1,32 @@
 #pragma once
 
+#include <array>
+
 #include <fixstep/detail/cxx17.hpp>
 
 namespace fixstep::detail {
+
+/// The last few dozen values of a series, and whether they keep to two levels.
+class TwoLevels {
+public:
+    void add(double value);
+
+    /// If the gap between the levels is `sharpness` times the spread around them.
+    [[nodiscard]] bool found(double sharpness) const;
+
+private:
+    std::array<float, 46> values_{};
+    unsigned next_ = 0;
+};
 
 /// Takes timer noise out of frame times. A display refreshes on an even grid, so this fits a line
 /// through the timestamps and hands out the line's steps. Where the frames follow no grid it
 /// hands them out as they came. All times are in seconds.
 class Smoother {
 public:
-    [[nodiscard]] double smooth(double frame);
-
-    /// Time taken in and not yet handed out; negative when ahead. A few milliseconds at most.
-    [[nodiscard]] double owed() const { return owed_; }
+    /// Takes in a frame. Returns the time taken in so far and not yet handed out, which is negative
+    /// when ahead, and a few milliseconds at most.
+    [[nodiscard]] double lag_after(double frame);
 
 private:
     /// Adds a frame to the fit. Returns the refreshes that it lasted, or 0 if the fit can't say.
@@ -30,6 +44,8 @@ private:
     int misses_in_a_row_ = 0;
     double grid_error_ = 0;  // mean square error of a timestamp predicted from the line
     double raw_error_ = 0;   // the same, predicted from the timestamp before it
+    TwoLevels lengths_;      // of frames, less their refreshes
+    TwoLevels errors_;       // of timestamps
 };
 
 }  // namespace fixstep::detail
