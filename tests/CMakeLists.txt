@@ -46,6 +46,7 @@ add_suite(box2d LINK fixstep::box2d SOURCES
   box2d/forces_test.cpp
   box2d/model_test.cpp
   box2d/poses_test.cpp
+  box2d/sampled_paths_test.cpp
   box2d/sensors_test.cpp
   box2d/stepper_test.cpp)
 add_suite(memory LINK fixstep::box2d SOURCES box2d/memory_test.cpp)

@@ -62,7 +62,8 @@ TEST_CASE("a force from outside adds to those from the callbacks") {
     CHECK(crate.speed() == Approx(50 + 2 * 10 + 2 * 1));
 }
 
-TEST_CASE("of frames with no substep, the strongest force counts, and the newest on a tie") {
+TEST_CASE(
+    "with no force before, the strongest of the waiting forces counts, and the newest on a tie") {
     const auto [first, second, third, speed] = GENERATE(table<float, float, float, float>({
         {60, 0, 0, 1},
         {60, -180, 120, -3},
@@ -71,6 +72,7 @@ TEST_CASE("of frames with no substep, the strongest force counts, and the newest
         {-60, 30, 60, 1},
     }));
     AnyCrate crate(GENERATE(true, false));
+    crate.physics.step(substep_seconds);
     for (const float force : {first, second, third}) {
         crate.push(force);
         crate.body->ApplyTorque(force * crate.body->GetInertia(), true);
@@ -80,7 +82,7 @@ TEST_CASE("of frames with no substep, the strongest force counts, and the newest
     CHECK(crate.body->GetAngularVelocity() == Approx(speed));
 }
 
-TEST_CASE("the strongest is chosen for each body, and for force and torque apart") {
+TEST_CASE("the waiting force is chosen for each body, and for force and torque apart") {
     Crate crate;
     b2Body* other = add_box(crate.world, {0, 9});
     crate.push(120);
@@ -93,6 +95,69 @@ TEST_CASE("the strongest is chosen for each body, and for force and torque apart
     CHECK(crate.speed() == Approx(2));
     CHECK(crate.body->GetAngularVelocity() == Approx(1));
     CHECK(other->GetLinearVelocity().x == Approx(3));
+}
+
+TEST_CASE("a one-frame dash against a steady force counts, from the very first frames") {
+    Crate crate;
+    for (const float force : {60.0F, 60.0F - 90}) {
+        crate.push(force);
+        crate.physics.step(1.0 / 120);
+    }
+    CHECK(crate.speed() == Approx(-0.5));
+}
+
+TEST_CASE("a one-frame dash against a steady force counts on whichever frame it comes") {
+    const int fps = GENERATE(90, 120, 144, 240, 1000);
+    const float dash = GENERATE(-90.0F, -20.0F, 45.0F);
+    const int dash_frame = fps / 5 + GENERATE(range(0, 24));
+    Crate crate;
+    for (int frame = 0; frame < fps; ++frame) {
+        const float force = frame == dash_frame ? 60 + dash : 60;
+        crate.push(force);
+        crate.body->ApplyTorque(force * crate.body->GetInertia(), true);
+        crate.physics.step(1.0 / fps);
+    }
+    CAPTURE(fps, dash, dash_frame);
+    CHECK(crate.speed() == near(60 + dash / 60, 1e-3));
+    CHECK(crate.body->GetAngularVelocity() == near(60 + dash / 60, 1e-3));
+}
+
+TEST_CASE("thrust that turns always points the newest way") {
+    Crate crate;
+    crate.physics.step(substep_seconds, nothing);
+    for (int frame = 0; frame < 600; ++frame) {
+        const b2Rot heading(0.02F * static_cast<float>(frame));
+        crate.body->SetLinearVelocity({0, 0});
+        crate.body->ApplyForceToCenter(60 * heading.GetXAxis(), true);
+        if (crate.physics.step(1.0 / 144).substeps > 0 && frame > 3) {
+            REQUIRE(crate.body->GetLinearVelocity().y == near(heading.s, 1e-5));
+        }
+    }
+}
+
+TEST_CASE("ClearForces in before removes a held force for that substep, and nothing else does") {
+    Crate crate;
+    crate.push(60);
+    crate.physics.step(1ms);
+    crate.world.ClearForces();
+    crate.body->SetAwake(false);
+    crate.body->SetType(b2_staticBody);
+    crate.body->SetType(b2_dynamicBody);
+    crate.physics.step(50ms, [&](Substep s) { s.index == 1 ? crate.world.ClearForces() : void(); });
+    CHECK(crate.speed() == Approx(2));
+}
+
+TEST_CASE("the auto-clear flag and the listener are put back when a listener throws") {
+    struct Listener : b2ContactListener {
+        void BeginContact(b2Contact* /*contact*/) override { throw std::runtime_error("oops"); }
+    } listener;
+    Crate crate;
+    crate.world.SetContactListener(&listener);
+    add_box(crate.world, {0.5F, 0});
+    REQUIRE_THROWS_WITH(crate.physics.step(50ms), "oops");
+    CHECK(crate.world.GetAutoClearForces());
+    CHECK(crate.world.GetContactManager().m_contactListener == &listener);
+    CHECK_THROWS_AS(crate.physics.step(50ms), std::logic_error);
 }
 
 TEST_CASE("a pause discards held forces and those applied during it") {

@@ -60,11 +60,15 @@ TEST_CASE("a steady frame allocates nothing") {
         add_box(world, {50, 50});
         push_all(substep);
     };
+    // A sensor that is searched in every frame, beside a box that almost touches it.
+    add_box(world, {0, 5}, b2_staticBody, {3, 10})->GetFixtureList()->SetSensor(true);
+    b2Fixture* near_sensor = add_box(world, {-2.05F, 0.515F})->GetFixtureList();
+    add_box(world, {50, 50});
     std::size_t crossings = 0;
     const auto run_frame = [&](std::chrono::milliseconds elapsed) {
         push_all({});
         physics.step(elapsed, push_all, churn);
-        crossings += physics.crossed_sensors(*world.GetBodyList()->GetFixtureList()).size();
+        crossings += physics.crossed_sensors(*near_sensor).size();
         return physics.draw_pose(*world.GetBodyList()->GetNext());
     };
 
@@ -78,6 +82,14 @@ TEST_CASE("a steady frame allocates nothing") {
     REQUIRE(after_one > at_start);  // so the count works
     CHECK(at_end == after_one);
     CHECK(crossings == 0);
+
+    // The same search finds the sensor once the box is thrown through it.
+    near_sensor->GetBody()->SetTransform({-1, 20}, 0);
+    near_sensor->GetBody()->SetLinearVelocity({120, 0});
+    add_box(world, {0, 20}, b2_staticBody, {0.1F, 1})->GetFixtureList()->SetSensor(true);
+    physics.reset();
+    physics.step(20ms);
+    CHECK(physics.crossed_sensors(*near_sensor).size() == 1);
 }
 
 TEST_CASE("memory is at most 64 bytes a body, as a world grows and shrinks") {

@@ -2,6 +2,7 @@
 // its own record, and so has none of the stepper's trouble with addresses.
 
 #include <list>
+#include <utility>
 
 #include "support/catch.hpp"
 #include "support/random.hpp"
@@ -22,6 +23,8 @@ struct Known {
     Push substep{};  // from callbacks, for the next substep
     Push frame{};    // from outside, since the last step()
     Push held{};     // from outside, for this frame's substeps
+    Push latest{};   // from outside, in this frame
+    Push usual{};    // from outside, in the last frame that ran a substep
     b2Vec3 velocity{0, 0, 0};
     Pose from{}, to{};
 };
@@ -36,6 +39,7 @@ public:
         world_.SetAllowSleeping(false);
         world_.SetAutoClearForces(seed % 2 == 0);
         world_.SetContactListener(this);
+        physics_.step(substep_seconds);
     }
 
     void run_frame() {
@@ -44,12 +48,13 @@ public:
             physics_.set_time_scale(random_.chance(0.3) ? 0 : 1);
         }
         for (Known& known : known_) {
-            hold_strongest(known);
+            hold_most_changed(known);
         }
         const Frame frame = physics_.step(
             random_.frame_time(), [&](Substep) { before(); }, [&](Substep) { return after(); });
         for (Known& known : known_) {
             known.held = frame.substeps > 0 || physics_.time_scale() == 0 ? Push() : known.held;
+            known.usual = frame.substeps > 0 ? known.latest : known.usual;
         }
         check_poses();
     }
@@ -57,14 +62,18 @@ public:
     int pushes_from_the_listener = 0;
 
 private:
-    static void hold_strongest(Known& known) {
-        if (known.frame.force.LengthSquared() >= known.held.force.LengthSquared()) {
+    static void hold_most_changed(Known& known) {
+        const auto beats = [](b2Vec2 newer, b2Vec2 older, b2Vec2 usual) {
+            return older.Length() == 0 ||
+                   (newer.Length() > 0 && (newer - usual).Length() >= (older - usual).Length());
+        };
+        if (beats(known.frame.force, known.held.force, known.usual.force)) {
             known.held.force = known.frame.force;
         }
-        if (std::abs(known.frame.torque) >= std::abs(known.held.torque)) {
+        if (beats({known.frame.torque, 0}, {known.held.torque, 0}, {known.usual.torque, 0})) {
             known.held.torque = known.frame.torque;
         }
-        known.frame = {};
+        known.latest = std::exchange(known.frame, {});
     }
 
     void before() {

@@ -128,3 +128,94 @@ TEST_CASE("a chain crossed at a corner counts once") {
     range.fly(2);
     CHECK(range.crossed.size() == 1);
 }
+
+TEST_CASE("a chain that the listener reports by one link is not reported by another") {
+    Range range(-1, 120);
+    const std::array<b2Vec2, 4> corners{{{0, -1}, {0, 1}, {1, 1}, {1, -1}}};
+    b2ChainShape chain;
+    chain.CreateChain(corners.data(), 4, {0, -2}, {1, -2});
+    add_body(range.world, {0, 0}, chain, b2_staticBody)->GetFixtureList()->SetSensor(true);
+    range.fly(3);  // the first substep passes one link, and ends on the other
+    CHECK(range.heard == 1);
+    CHECK(range.crossed.empty());
+}
+
+TEST_CASE("a graze of 5 mm is reported, and one under 4 mm is not") {
+    const float depth = GENERATE(-0.001F, 0.001F, 0.0035F, 0.0051F, 0.008F);
+    Range range(-1, 120);
+    b2CircleShape coin;
+    coin.m_radius = 0.1F;
+    add_body(range.world, {0, 0.2F - depth}, coin, b2_staticBody)
+        ->GetFixtureList()
+        ->SetSensor(true);
+    range.fly(1);
+    CHECK(range.crossed.size() == (depth > 0.005F ? 1 : 0));
+}
+
+TEST_CASE("a spinning box is reported crossing a coin that only its corner reaches") {
+    Range range(0, 0);
+    range.world.DestroyBody(range.ball);
+    range.ball = add_box(range.world, {0, 0}, b2_dynamicBody, {0.5F, 0.2F});
+    range.ball->SetTransform({0, 0}, 2.8F);
+    range.ball->SetLinearVelocity({80, 0});
+    range.ball->SetAngularVelocity(30);
+    b2CircleShape coin;
+    coin.m_radius = 0.1F;
+    add_body(range.world, {0.6F, 0.15F}, coin, b2_staticBody)->GetFixtureList()->SetSensor(true);
+    range.fly(2);
+    REQUIRE(range.heard == 0);
+    CHECK(range.crossed.size() == 1);
+}
+
+TEST_CASE("a neighbour's impact doesn't change the path of a bullet") {
+    Range range(0, 0);
+    range.world.DestroyBody(range.ball);
+    add_box(range.world, {0, -0.5F}, b2_staticBody, {20, 1});
+    const auto add_circle = [&](b2Vec2 position, float radius, b2BodyType type) {
+        b2CircleShape shape;
+        shape.m_radius = radius;
+        b2Fixture* fixture = add_body(range.world, position, shape, type)->GetFixtureList();
+        fixture->SetSensor(type == b2_staticBody);
+        fixture->SetRestitution(1);
+        return fixture;
+    };
+    range.ball = add_circle({0, 0.55F}, 0.05F, b2_dynamicBody)->GetBody();
+    range.ball->SetBullet(true);
+    range.ball->SetLinearVelocity({60, -60});
+    add_circle({1.4F, 0.14F}, 0.05F, b2_dynamicBody)->GetBody()->SetLinearVelocity({0, -6});
+    b2Fixture* at_the_bounce = add_circle({0.5F, 0.1F}, 0.08F, b2_staticBody);
+    add_circle({0.5F, 0.5F}, 0.08F, b2_staticBody);
+    range.fly(1);
+    CHECK(range.crossed == std::vector<b2Fixture*>{at_the_bounce});
+}
+
+TEST_CASE("a bullet that is a sensor finds a thin wall every time") {
+    int heard = 0;
+    for (int shot = 0; shot < 100; ++shot) {
+        Range range(-3 - static_cast<float>(shot) / 60, 100);
+        const b2Fixture& bullet = *range.ball->GetFixtureList();
+        range.ball->GetFixtureList()->SetSensor(true);
+        add_box(range.world, {0, 0}, b2_staticBody, {0.2F, 4});
+        Stepper physics(range.world);
+        int crossed = 0;
+        physics.step(6 * substep_seconds, nothing, [&](Substep) {
+            crossed += static_cast<int>(physics.crossings(bullet).size());
+            CHECK(physics.crossed_sensors(bullet).empty());
+        });
+        REQUIRE(range.heard + crossed == 1);
+        heard += range.heard;
+    }
+    REQUIRE(heard < 30);
+}
+
+TEST_CASE("a sensor made after the step, or joined to the body, is not crossed") {
+    Range range(-1, 120);
+    b2FrictionJointDef joint;  // with no friction, so it holds nothing back
+    joint.Initialize(range.ball, range.add_sensor({0.5F, 0})->GetBody(), {-1, 0});
+    range.world.CreateJoint(&joint);
+    Stepper physics(range.world);
+    physics.step(substep_seconds);
+    REQUIRE(range.ball->GetPosition().x > 0.9F);
+    range.add_sensor({0, 0});
+    CHECK(physics.crossings(*range.ball->GetFixtureList()).empty());
+}

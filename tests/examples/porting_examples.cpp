@@ -99,6 +99,7 @@ TEST_CASE("the manual's query collects a coin that a fast ball skips") {
 TEST_CASE("the manual's new level starts from substep 0") {
     auto world = std::make_unique<b2World>(b2Vec2(0, 0));
     fixstep::Stepper physics(*world);
+    physics.set_settings({100});
     physics.step(1s);
     sf::Clock clock;
     const auto load_level = [] { return std::make_unique<b2World>(b2Vec2(0, -10)); };
@@ -107,5 +108,7 @@ TEST_CASE("the manual's new level starts from substep 0") {
     physics = fixstep::Stepper(*world, physics.settings());
     clock.restart();  // or the load counts as one long frame
 
-    CHECK(physics.totals().substeps == 0);
+    const b2Body* body = add_box(*world, {0, 0});
+    physics.step(10ms, [](fixstep::Substep s) { CHECK(s.index == 0); });
+    CHECK(body->GetLinearVelocity().y == Approx(-0.1));  // the new world, at the old rate
 }

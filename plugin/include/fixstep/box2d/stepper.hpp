@@ -41,7 +41,16 @@ public:
     /// For `after`: the sensors that `fixture` passed right through in this substep, in the order
     /// that it met them. Box2D's contact listener reports all others, and none of these.
     [[nodiscard]] std::vector<b2Fixture*> crossed_sensors(const b2Fixture& fixture) const {
-        return detail::crossed_sensors(fixture, poses_);
+        return sweep_.crossed(fixture, poses_,
+                              [](const b2Fixture& other) { return other.IsSensor(); });
+    }
+
+    /// As crossed_sensors, but for a `fixture` that is itself a sensor it gives solid fixtures too.
+    /// So a bullet that is a sensor finds its wall.
+    [[nodiscard]] std::vector<b2Fixture*> crossings(const b2Fixture& fixture) const {
+        return sweep_.crossed(fixture, poses_, [&](const b2Fixture& other) {
+            return fixture.IsSensor() || other.IsSensor();
+        });
     }
 
 private:
@@ -53,15 +62,8 @@ private:
                 "fixstep: step was called on a locked world: from a Box2D listener, or after one "
                 "threw");
         }
-
-        // Forces held from frames with no substep compete with this frame's. Spent ones don't,
-        // nor do those from a pause.
-        const bool paused = time_scale() == 0;
-        if (frame_forces_spent_ || paused) {
-            frame_forces_.clear();
-        }
-        frame_forces_.lift(*world_);
-        frame_forces_spent_ = paused;
+        timeline_.begin_frame(time_scale() == 0);
+        frame_forces_.lift(*world_, timeline_);
     }
 
     template <class Before>
@@ -78,7 +80,7 @@ private:
         step_world(substep.dt);
         finished = true;
         after_forces_.clear();
-        frame_forces_spent_ = true;
+        timeline_.end_substep();
     }
 
     /// Forces are cleared in the pass that stores poses, so Box2D's own pass is off meanwhile.
@@ -88,6 +90,7 @@ private:
         });
         world_->SetAutoClearForces(false);
         poses_.before_step(*world_);
+        const detail::BounceListener listener(*world_, sweep_.begin_step());
         world_->Step(dt, settings().velocity_iterations, settings().position_iterations);
         poses_.after_step([](b2Body& body) { detail::clear_force(body); });
     }
@@ -101,15 +104,17 @@ private:
 
     void forget() {
         poses_.clear();
+        timeline_ = {};
         frame_forces_.clear();
         after_forces_.clear();
     }
 
     b2World* world_;
     detail::PoseStore poses_;
+    detail::SensorSweep sweep_;
     detail::ForceStore frame_forces_{detail::Mark::frame_force};  // applied outside step()
     detail::ForceStore after_forces_{detail::Mark::after_force};  // applied in `after`
-    bool frame_forces_spent_ = false;
+    detail::ForceTimeline timeline_;
 };
 
 }  // namespace fixstep

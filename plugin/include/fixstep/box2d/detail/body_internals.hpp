@@ -1,7 +1,7 @@
 #pragma once
 
 // The only place that reaches into b2Body. Box2D has no getter for a body's force or torque, or
-// for where it last bounced, and no way to tell a new body from a destroyed one at its address.
+// for where it bounces, and no way to tell a new body from a destroyed one at its address.
 // These members are the same in every 2.4 release, and the line has ended. If a fork renames one,
 // this file stops compiling.
 //
@@ -15,6 +15,7 @@ namespace fixstep::detail {
 
 b2Vec2& force_of(b2Body& body);
 float& torque_of(b2Body& body);
+b2Sweep& sweep_of(b2Body& body);
 const b2Sweep& sweep_of(const b2Body& body);
 uint16& flags_of(b2Body& body);
 uint16 flags_of(const b2Body& body);
@@ -30,6 +31,7 @@ template <class Unit, b2Vec2 b2Body::*Force, float b2Body::*Torque, b2Sweep b2Bo
 struct Expose {
     friend b2Vec2& force_of(b2Body& body) { return body.*Force; }
     friend float& torque_of(b2Body& body) { return body.*Torque; }
+    friend b2Sweep& sweep_of(b2Body& body) { return body.*Sweep; }
     friend const b2Sweep& sweep_of(const b2Body& body) { return body.*Sweep; }
     friend uint16& flags_of(b2Body& body) { return body.*Flags; }
     friend uint16 flags_of(const b2Body& body) { return body.*Flags; }
@@ -40,7 +42,12 @@ template struct Expose<ThisUnit, &b2Body::m_force, &b2Body::m_torque, &b2Body::m
 
 /// Bits of b2Body::m_flags that Box2D neither reads nor changes (it uses the lowest seven). A new
 /// body has them clear, so a marked body is the very one that was marked.
-enum class Mark : uint16 { moved = 0x8000, frame_force = 0x4000, after_force = 0x2000 };
+enum class Mark : uint16 {
+    moved = 0x8000,
+    frame_force = 0x4000,
+    after_force = 0x2000,
+    stepped = 0x1000
+};
 
 inline bool has_mark(const b2Body& body, Mark mark) {
     return (flags_of(body) & static_cast<uint16>(mark)) != 0;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
+#include <fixstep/detail/held_force.hpp>
 
 namespace fixstep::detail {
 
@@ -20,22 +21,21 @@ class ForceStore {
 public:
     explicit ForceStore(Mark mark) : mark_(mark) {}
 
-    /// Moves each body's force and torque here. Where one is stored already the stronger stays,
-    /// and the newer on a tie.
-    void lift(b2World& world) {
+    /// Moves each body's force and torque here.
+    void lift(b2World& world, const ForceTimeline& timeline = {}) {
         merged_.clear();
         auto cursor = entries_.cbegin();
         for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
-            Entry entry{body, force_of(*body), torque_of(*body)};
-            if (entry.is_zero() && !has_mark(*body, mark_)) {
+            const Push push{{force_of(*body).x, force_of(*body).y}, torque_of(*body)};
+            if (push.is_zero() && !has_mark(*body, mark_)) {
                 continue;
             }
             clear_force(*body);
-            if (const Entry* stored = find(*body, cursor)) {
-                entry.keep_stronger(*stored);
-            }
-            set_mark(*body, mark_, !entry.is_zero());
-            if (!entry.is_zero()) {
+            const Entry* stored = find(*body, cursor);
+            Entry entry = stored != nullptr ? *stored : Entry{body, {}};
+            timeline.advance(entry.force, push);
+            set_mark(*body, mark_, !entry.force.is_empty());
+            if (!entry.force.is_empty()) {
                 merged_.push_back(entry);
             }
         }
@@ -50,8 +50,9 @@ public:
         for (b2Body* body = world.GetBodyList(); body != nullptr && cursor != entries_.cend();
              body = body->GetNext()) {
             if (const Entry* stored = find(*body, cursor)) {
-                body->ApplyForceToCenter(stored->force, false);
-                body->ApplyTorque(stored->torque, false);
+                body->ApplyForceToCenter(
+                    {stored->force.held().force.x, stored->force.held().force.y}, false);
+                body->ApplyTorque(stored->force.held().torque, false);
             }
         }
     }
@@ -61,19 +62,7 @@ public:
 private:
     struct Entry {
         const b2Body* body;
-        b2Vec2 force;
-        float torque;
-
-        [[nodiscard]] bool is_zero() const { return force.x == 0 && force.y == 0 && torque == 0; }
-
-        void keep_stronger(const Entry& older) {
-            if (older.force.LengthSquared() > force.LengthSquared()) {
-                force = older.force;
-            }
-            if (b2Abs(older.torque) > b2Abs(torque)) {
-                torque = older.torque;
-            }
-        }
+        HeldForce force;
     };
 
     /// Looks from `cursor` on, and moves it past what it finds.

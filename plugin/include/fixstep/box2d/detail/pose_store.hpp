@@ -18,6 +18,7 @@ public:
         make_room(static_cast<std::size_t>(world.GetBodyCount()));
         Motion* motion = motions_.data();
         for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+            set_mark(*body, Mark::stepped, true);
             if (body->GetType() != b2_staticBody) {  // sleeping ones too: they wake inside a step
                 motion->body = body;
                 motion->from = pose_of(*body);

@@ -1,0 +1,104 @@
+#pragma once
+
+// The rule for forces that a game applies once a frame. Both steppers use it.
+
+#include <fixstep/pose.hpp>
+
+namespace fixstep::detail {
+
+/// A force, and a torque about the centre of mass.
+struct Push {
+    Vec2 force;
+    float torque = 0;
+
+    [[nodiscard]] bool is_zero() const { return force.x == 0 && force.y == 0 && torque == 0; }
+};
+
+/// The forces on one body, from frames that may run no substep.
+///
+/// Of those that aren't zero, the next substep gets the one that differs most from the force in the
+/// last frame that ran a substep. On a tie it gets the newest. So a one-frame dash counts, even
+/// against a steady force, and thrust that turns points the newest way. Torque is judged apart.
+class HeldForce {
+public:
+    /// Call once in every frame. Until a substep `has_run` there is no last force to differ from,
+    /// so a force that opposes an earlier one is measured from that.
+    void add_frame(const Push& push, bool has_run) {
+        if (!has_run && usual_.is_zero() && opposes(push, held_)) {
+            usual_ = held_;
+        }
+        if (beats(push.force, held_.force, usual_.force)) {
+            held_.force = push.force;
+        }
+        if (beats({push.torque, 0}, {held_.torque, 0}, {usual_.torque, 0})) {
+            held_.torque = push.torque;
+        }
+        newest_ = push;
+    }
+
+    /// What the substeps of this frame get.
+    [[nodiscard]] const Push& held() const { return held_; }
+
+    /// The last frame ran a substep.
+    void spend() {
+        usual_ = newest_;
+        held_ = {};
+    }
+
+    /// For a pause.
+    void discard() { held_ = {}; }
+
+    /// True if it is as good as new.
+    [[nodiscard]] bool is_empty() const { return held_.is_zero() && usual_.is_zero(); }
+
+private:
+    static bool opposes(const Push& a, const Push& b) {
+        return a.force.x * b.force.x + a.force.y * b.force.y < 0 || a.torque * b.torque < 0;
+    }
+
+    static bool beats(Vec2 newer, Vec2 older, Vec2 usual) {
+        const auto is_zero = [](Vec2 v) { return v.x == 0 && v.y == 0; };
+        const auto change = [&](Vec2 v) {
+            return (v.x - usual.x) * (v.x - usual.x) + (v.y - usual.y) * (v.y - usual.y);
+        };
+        // Two forces of one size can differ by a rounding error, which is still a tie.
+        return is_zero(older) || (!is_zero(newer) && change(newer) >= 0.99999F * change(older));
+    }
+
+    Push held_;
+    Push newest_;
+    Push usual_;  // in the last frame that ran a substep
+};
+
+/// Tells each frame what became of the forces that earlier frames left.
+class ForceTimeline {
+public:
+    /// Call it, and then advance() for each body.
+    void begin_frame(bool paused) {
+        spends_ = ran_substep_;
+        discards_ = paused || was_paused_;
+        has_run_ = has_run_ || ran_substep_;
+        ran_substep_ = false;
+        was_paused_ = paused;
+    }
+
+    void advance(HeldForce& force, const Push& in_this_frame) const {
+        if (spends_) {
+            force.spend();
+        } else if (discards_) {
+            force.discard();
+        }
+        force.add_frame(in_this_frame, has_run_);
+    }
+
+    void end_substep() { ran_substep_ = true; }
+
+private:
+    bool ran_substep_ = false;  // in this frame
+    bool was_paused_ = false;   // as it began
+    bool has_run_ = false;      // in any earlier frame
+    bool spends_ = false;
+    bool discards_ = false;
+};
+
+}  // namespace fixstep::detail
