@@ -1,5 +1,7 @@
 #include <fixstep/testing/check.hpp>
 
+#include <array>
+
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
@@ -108,5 +110,62 @@ TEST_CASE("the check compares a game that ends early as far as it goes") {
             game.set_time_scale(index == 99 ? 0 : 1);
         });
     CHECK(result.passed);
-    CHECK_THAT(result.message, contains("100 substeps"));
+    CHECK_THAT(result.message, contains("Only 100 of 600 substeps"));
+}
+
+TEST_CASE("the check fails a game that steps once a frame, whatever the frame took") {
+    const int way = GENERATE(0, 1, 2, 3, 4);
+    const auto result = testing::check_frame_rates(
+        [] { return Crate(); },
+        [&](Crate& game, std::chrono::nanoseconds elapsed, const auto& record) {
+            if (way == 0) {
+                plain_step(game.world);
+                record(checksum(game.world));
+                return;
+            }
+            const std::array<double, 4> times{1.0 / 60, 1.0 / 120, 1.0 / 30,
+                                              std::max(seconds(elapsed), 1.0 / 60)};
+            game.physics.step(times.at(static_cast<std::size_t>(way - 1)), nothing,
+                              [&](Substep) { record(checksum(game.world)); });
+        });
+    CHECK(!result.passed);
+    CHECK_THAT(result.message, contains("speed follows the frame rate"));
+}
+
+TEST_CASE("the check passes a correct game that is capped, slowed, sped up or paused") {
+    const auto [hz, cap, scale] = GENERATE(table<double, int, double>(
+        {{60, 1, 1}, {120, 1, 1}, {10'000, 1, 1}, {10'000, 8, 50}, {60, 8, 0.1}, {60, 1, 20}}));
+    const auto backlog = GENERATE(0s, 1s);
+    const int paused_frames = GENERATE(0, 9);
+    struct Paused {
+        Accumulator time;
+        int frame = 0;
+    };
+    const auto result = testing::check_frame_rates(
+        [&, hz = hz, cap = cap] {
+            return Paused{Accumulator({hz, cap, 8, 3, backlog})};
+        },
+        [&, scale = scale](Paused& game, auto elapsed, const auto& record) {
+            ++game.frame;
+            game.time.set_time_scale(game.frame > 20 && game.frame <= 20 + paused_frames ? 0
+                                                                                         : scale);
+            game.time.advance(elapsed, [&](Substep substep) { record(substep.index); });
+        });
+    CAPTURE(hz, cap, scale, backlog, result.message);
+    CHECK(result.passed);
+}
+
+TEST_CASE("the check names sleep when a force outside step pushes a box against a wall") {
+    struct Wall : Crate {
+        Wall() { add_box(world, {1.01F, 0}, b2_staticBody); }
+    };
+    const auto result = testing::check_frame_rates(
+        [] { return Wall(); },
+        [&](Wall& game, auto elapsed, const auto& record) {
+            game.push(10);
+            game.physics.step(elapsed, nothing, [&](Substep) { record(checksum(game.world)); });
+        });
+    REQUIRE(!result.passed);
+    CHECK_THAT(result.message, contains("force applied outside `step`") && contains("asleep") &&
+                                   contains("real clock"));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
@@ -73,6 +74,53 @@ std::string where(const Trace& trace, std::size_t substep) {
     return skipped == 0 ? text : text + ", after " + std::to_string(skipped) + " with no substep";
 }
 
+/// The real time in which a game on a steady schedule got from its first substep to its last.
+nanoseconds duration_of(const Trace& trace) {
+    return trace.back().frame_time *
+           static_cast<nanoseconds::rep>(trace.back().frame - trace.front().frame);
+}
+
+/// The same substeps in the same order can still come at the wrong speed. A game that is only
+/// capped also speeds up on faster frames, so the proof is that it steps on when time stands still.
+bool ignores_time(const Trace& reference,
+                  const std::function<Trace(const Schedule&)>& trace_under) {
+    const Trace fast = trace_under(testing::steady(1000));
+    if (fast.empty() || 2 * duration_of(fast) >= duration_of(reference)) {
+        return false;
+    }
+    const std::uint64_t first = reference.front().frame;
+    const Schedule usual = testing::steady(60);
+    const auto is_frozen = [&](std::uint64_t frame) {
+        return frame >= first && frame <= reference.back().frame;
+    };
+    const auto frame_time = [&](std::uint64_t frame) {
+        return is_frozen(frame) ? nanoseconds(10) : usual.frame_time(frame);
+    };
+    std::set<std::uint64_t> stepping_frames;
+    for (const Entry& entry : trace_under({"", frame_time})) {
+        if (is_frozen(entry.frame)) {
+            stepping_frames.insert(entry.frame);
+        }
+    }
+    // A correct game may still ask for a few, as with queue_substep.
+    return stepping_frames.size() >
+           std::clamp<std::uint64_t>((reference.back().frame - first) / 4, 1, 30);
+}
+
+std::string count_of(std::size_t number, const std::string& thing) {
+    return std::to_string(number) + " " + thing + (number == 1 ? "" : "s");
+}
+
+std::string passing_message(std::size_t compared, const testing::CheckSettings& settings) {
+    const std::string same = count_of(compared, "substep") + (compared == 1 ? " is" : " are") +
+                             " the same under " + (settings.schedules.size() == 1 ? "" : "all ") +
+                             count_of(settings.schedules.size(), "schedule") + ".";
+    return compared == settings.substeps
+               ? same
+               : "Only " + std::to_string(compared) + " of " + std::to_string(settings.substeps) +
+                     " substeps could be compared, because the game paused or ended. " + same;
+}
+
 }  // namespace
 
 CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new_game,
@@ -97,7 +145,8 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
         return {false, usual.name, *substep,
                 "Two games under " + usual.name + " differ at substep " + std::to_string(*substep) +
                     ", so frame rates can't be compared. Look for an unseeded random number, a "
-                    "real clock, state left from the last game, or an order that follows "
+                    "real clock such as sf::Clock, state left from the last game, or an order that "
+                    "follows "
                     "addresses."};
     }
     for (const Schedule& schedule : settings.schedules) {
@@ -109,12 +158,19 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
                         where(trace, *substep) +
                         ". Look for code that changes the world once a frame at that moment, such "
                         "as a timer, a force that depends on position, or destroying bodies. Move "
-                        "it into `before` or `after`, and give it the substep's dt."};
+                        "it into `before` or `after`, and give it the substep's dt. "
+                        "A force applied outside `step` also counts, since it keeps a body from "
+                        "falling asleep once a frame. "
+                        "So does a real clock such as sf::Clock, even inside a callback."};
         }
     }
-    return {true, "", 0,
-            std::to_string(reference.size()) + " substeps are the same under all " +
-                std::to_string(settings.schedules.size()) + " schedules."};
+    if (ignores_time(reference, trace_under)) {
+        return {false, testing::steady(1000).name, 0,
+                "The game's speed follows the frame rate: it runs substeps in every frame, "
+                "whatever time the frame took. "
+                "Pass the real frame time to `step`, and not a constant such as 1.0 / 60."};
+    }
+    return {true, "", 0, passing_message(reference.size(), settings)};
 }
 
 }  // namespace fixstep::detail
