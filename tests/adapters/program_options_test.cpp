@@ -90,3 +90,57 @@ TEST_CASE("the flags join a game's own, and their help gives units and defaults"
     CHECK_THAT(help.str(), contains("--substep-hz HZ") && contains("120)") &&
                                contains("--time-budget MS") && contains("--config FILE"));
 }
+
+TEST_CASE("a game with a --config of its own can rename ours, or leave it out") {
+    const Scratch scratch;
+    const std::string ours = scratch.write("a.ini", "substep-hz=30\n");
+    const std::string theirs = scratch.write("b.ini", "lives=3\n");
+    const std::vector<const char*> argv{"game", "--config", theirs.c_str(), "--physics",
+                                        ours.c_str()};
+    REQUIRE_THROWS_AS(fixstep::program_options::parse(5, argv.data()), po::error);
+    CHECK(fixstep::program_options::parse(5, argv.data(), {}, "physics").substep_hz == 30);
+    CHECK(fixstep::program_options::parse(5, argv.data(), {}, "").substep_hz == 60);
+
+    Settings settings;
+    po::options_description options;
+    options.add_options()("config", po::value<std::string>());
+    options.add(fixstep::program_options::describe(settings, "physics"));
+    po::variables_map values;
+    po::store(po::parse_command_line(5, argv.data(), options), values);
+    po::notify(values);
+    CHECK(settings.substep_hz == 30);
+    CHECK(values["config"].as<std::string>() == theirs);
+}
+
+TEST_CASE("of --smoothing and --no-smoothing, the last wins") {
+    CHECK(!parse({"--smoothing", "--no-smoothing"}).smoothing);
+    CHECK(parse({"--no-smoothing", "--smoothing"}).smoothing);
+    CHECK(parse({"--smoothing", "--no-smoothing", "--smoothing"}).smoothing);
+}
+
+TEST_CASE("a switch in a file that Boost reads counts, unless a flag says otherwise") {
+    const auto [by_default, flag, line, expected] =
+        GENERATE(table<bool, std::string, std::string, bool>({
+            {true, "", "smoothing=off", false},
+            {false, "", "smoothing=on", true},
+            {true, "", "no-smoothing=true", false},
+            {true, "", "no-smoothing=false", true},
+            {true, "", "", true},
+            {false, "--no-smoothing", "smoothing=on", false},
+            {false, "--smoothing", "smoothing=off", true},
+            {false, "--smoothing", "no-smoothing=on", true},
+        }));
+    Settings settings;
+    settings.smoothing = by_default;
+    const po::options_description options = fixstep::program_options::describe(settings);
+    po::variables_map values;
+    po::store(po::command_line_parser(po::split_unix(flag)).options(options).run(), values);
+    if (GENERATE(true, false)) {
+        po::notify(values);
+    }
+    std::istringstream file(line);
+    po::store(po::parse_config_file(file, options), values);
+    po::notify(values);
+    CAPTURE(by_default, flag, line);
+    CHECK(settings.smoothing == expected);
+}

@@ -1,65 +1,21 @@
 #pragma once
 
-#include <exception>
-#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/cxx17.hpp>
-
-#include <boost/program_options.hpp>
-
-#include <fixstep/detail/config_file.hpp>
-#include <fixstep/detail/setting_text.hpp>
+#include <fixstep/program_options/detail/settings_binding.hpp>
+#include <fixstep/program_options/detail/switch_pair.hpp>
 #include <fixstep/settings.hpp>
-
-namespace fixstep::detail {
-
-/// Writes flags and a config file into a Settings so that flags win, whichever Boost hands over
-/// first.
-class SettingsBinding {
-public:
-    explicit SettingsBinding(Settings& settings) : settings_(&settings) {}
-
-    void set_flag(const SettingText& setting, const std::string& text) {
-        const auto flag = [setting, text](Settings& settings) {
-            setting.parse(settings, "--" + setting.name, text);
-        };
-        as_boost_error([&] { flag(*settings_); });
-        flags_.emplace_back(flag);
-    }
-
-    void read_file(const std::string& path) {
-        as_boost_error([&] { *settings_ = read_config(path, *settings_); });
-        for (const auto& flag : flags_) {
-            flag(*settings_);
-        }
-    }
-
-private:
-    /// So that a game catches one type for every bad argument.
-    template <class Work>
-    static void as_boost_error(Work work) {
-        try {
-            work();
-        } catch (const std::exception& error) {
-            throw boost::program_options::error(error.what());
-        }
-    }
-
-    Settings* settings_;
-    std::vector<std::function<void(Settings&)>> flags_;
-};
-
-}  // namespace fixstep::detail
 
 namespace fixstep::program_options {
 
 /// A flag for every setting, and `--config FILE`, for a game to add to its own options. Boost's
 /// notify() writes them into `settings`, which must still exist then; what it holds now is the
 /// default. A bad value or file throws boost::program_options::error, with a one-line message.
-[[nodiscard]] inline boost::program_options::options_description describe(Settings& settings) {
+/// A game with a `--config` of its own gives ours another name, or "" to leave it out.
+[[nodiscard]] inline boost::program_options::options_description describe(
+    Settings& settings, const std::string& config_flag = "config") {
     namespace po = boost::program_options;
     const auto binding = std::make_shared<detail::SettingsBinding>(settings);
     po::options_description options("Physics stepping");
@@ -73,30 +29,30 @@ namespace fixstep::program_options {
                 setting.help.c_str());
             continue;
         }
-        // Two switches, because an optional value would swallow the game's next argument.
-        const auto switch_to = [&](const char* state) {
-            return po::bool_switch()->notifier([=](bool given) {
-                if (given) {
-                    binding->set_flag(setting, state);
-                }
-            });
-        };
-        options.add_options()(setting.name.c_str(), switch_to("on"), setting.help.c_str());
-        options.add_options()(("no-" + setting.name).c_str(), switch_to("off"),
+        const auto ballot = std::make_shared<detail::PairedSwitch::Ballot>();
+        const auto set = [=](bool on) { binding->set_flag(setting, on ? "on" : "off"); };
+        options.add_options()(setting.name.c_str(), new detail::PairedSwitch(true, ballot, set),
+                              setting.help.c_str());
+        options.add_options()(("no-" + setting.name).c_str(),
+                              new detail::PairedSwitch(false, ballot, set),
                               "turn that off, whatever a config file says");
     }
 
-    const auto read = [=](const std::string& path) { binding->read_file(path); };
-    options.add_options()("config", po::value<std::string>()->value_name("FILE")->notifier(read),
-                          "read these settings from an INI file; a flag beats the file");
+    if (!config_flag.empty()) {
+        const auto read = [=](const std::string& path) { binding->read_file(path); };
+        options.add_options()(config_flag.c_str(),
+                              po::value<std::string>()->value_name("FILE")->notifier(read),
+                              "read these settings from an INI file; a flag beats the file");
+    }
     return options;
 }
 
 /// For a game with no parser: `settings`, changed by the flags of describe(). Every other
 /// argument, and everything after `--`, is left to the game. Throws as describe() says.
-[[nodiscard]] inline Settings parse(int argc, const char* const* argv, Settings settings = {}) {
+[[nodiscard]] inline Settings parse(int argc, const char* const* argv, Settings settings = {},
+                                    const std::string& config_flag = "config") {
     namespace po = boost::program_options;
-    const po::options_description options = describe(settings);
+    const po::options_description options = describe(settings, config_flag);
 
     // Boost never sees the game's arguments, since it would refuse some and guess at others.
     std::vector<std::string> ours;
