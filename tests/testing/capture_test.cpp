@@ -42,6 +42,15 @@ std::vector<std::string> every_format() {
          "60.6,16.5,9,16500000\n4,250,9,266500000\n123,8.125,9,274625000\n"),
         ("os,cpu,gpu\nLinux,Ryzen 5,RX 6600\nfps,frametime,cpu_load,elapsed\n"
          "60.6,16500,9,16500000\n4,250000,9,266500000\n123,8125,9,274625000\n"),
+        ("Application,ProcessID,FrameType,MsBetweenPresents\n"
+         "game.exe,7,AMD AFMF,16.5\ngame.exe,7,Application,16.5\ngame.exe,7,Application,250\n"
+         "game.exe,7,AMD AFMF,250\ngame.exe,7,Intel XeSS-FG,4\ngame.exe,7,Application,4.125\n"),
+        ("Application,FrameType,TimeInQPC,MsBetweenPresents\n"
+         "game.exe,Application,1,16.5\ngame.exe,Application,1,16.5\ngame.exe,Application,2,250\n"
+         "game.exe,Application,3,8.125\n"),
+        ("Application,MsBetweenPresents,GPU #,GPU,Core,Clock,Memory,Comment\n"
+         "game.exe,16.5,2,RX 580,1340,2000,8192,RX 570,1244,1750,4096,test\n"
+         "game.exe,250\ngame.exe,8.125\n"),
         ("Frame, Time (ms)\n"
          "    1,     0.000\n    2,    16.500\n    3,   266.500\n    4,   274.625\n"),
     };
@@ -89,6 +98,94 @@ TEST_CASE("the busiest game is taken before the compositor, and the caller can c
     CHECK(read(interleaved, "3").frames == Frames{4ms});
     CHECK(read(interleaved, "0xc").frames == Frames{3ms});
     CHECK_THROWS_WITH(read(interleaved, "x"), contains("no process \"x\"; it holds dwm.exe"));
+}
+
+TEST_CASE("choosing a program by name warns of its other swap chains") {
+    CHECK_THAT(read(interleaved, "game").warnings.at(0),
+               contains("took Game.exe") && contains("0xC"));
+    CHECK(read(interleaved, "0xB").warnings.empty());
+}
+
+TEST_CASE("generated frames add no time") {
+    std::string rows = "Application,FrameType,MsBetweenPresents\n";
+    for (int i = 0; i < 60; ++i) {
+        rows += "game.exe,AMD AFMF,16.667\nchat.exe,AMD AFMF,5\ngame.exe,Application,16.667\n";
+    }
+    CHECK(read(rows).frames == Frames(60, 16'667us));
+}
+
+TEST_CASE("Afterburner's log is read, with a warning that it holds samples") {
+    const std::string start =
+        "00, 01-02-2026 10:00:00, Hardware monitoring log v1.6 \n01, 01-02-2026 10:00:00, RX 580\n";
+    const std::string log =
+        start +
+        "02, 01-02-2026 10:00:00, Framerate   ,Frametime   \n"
+        "03, 01-02-2026 10:00:00, 1           ,ms          ,0.000  ,50.000 ,10\n"
+        "80, 01-02-2026 10:00:01, N/A         ,N/A         \n"
+        "80, 01-02-2026 10:00:02, 60.600      ,16.500      \n" +
+        start +
+        "02, 01-02-2026 10:00:03, Frametime   ,Power       \n"
+        "80, 01-02-2026 10:00:04, 250.000     ,90.000      \n"
+        "80, 01-02-2026 10:00:05, 8.125       ,90.000      \n";
+    const Capture capture = read(saved_another_way(log, GENERATE(range(0, ways_of_saving))));
+    CHECK(capture.frames == three_frames());
+    CHECK_THAT(capture.warnings.back(),
+               contains("Afterburner") && contains("samples and not frames"));
+}
+
+TEST_CASE("MangoHud's repeated rows, its false first frame and its uptime are left out") {
+    const std::string header = "fps,frametime,elapsed\n";
+    const auto [rows, warning] = GENERATE(table<std::string, std::string>({
+        {"inf,0,1000\n60,16.5,16500000\n4,250,266500000\n123,8.125,274625000\n", "no frame time"},
+        {"60,16.5,16500000\n0.0001,8.64e+07,16600000\n4,250,266600000\n123,8.125,274725000\n",
+         "line 3: a frame of 86400000 ms"},
+        {"0.01,95000,2000\n60,16.5,16500000\n4,250,266500000\n123,8.125,274625000\n",
+         "line 2: a frame of"},
+        {"60,16.5,16500000\n60,16.5,20500000\n4,250,266500000\n4,250,270500000\n"
+         "123,8.125,274625000\n123,8.125,278625000\n",
+         "log_interval=0"},
+    }));
+    const Capture capture = read(header + rows);
+    CHECK(capture.frames == three_frames());
+    REQUIRE(capture.warnings.size() == 1);
+    CHECK_THAT(capture.warnings[0], contains(warning));
+}
+
+TEST_CASE("CapFrameX's JSON is read, on one line of any length or indented") {
+    const std::string json =
+        R"({"Hash": "a", "Info": {"Comment": "a \"[{\\", "MsBetweenPresents": [1],
+        "ProcessName": "caf\u00e9\n.exe", "Old": null}, "Runs": [
+        {"CaptureData": {"TimeInSeconds": [)" +
+        replaced(std::string(30'000, 'x'), "x", "1e-3,") + R"(2],
+         "MsBetweenPresents": [16.5, 2.5E2], "Dropped": [false, true]},
+         "SensorData2": {"MsBetweenPresents": [9], "Values": [[], {}, NaN]}},
+        {"CaptureData": {"MsBetweenPresents": [8.125]}}]}
+)";
+    const int way = GENERATE(0, 1, 2, 3, 4, 5, 6, 7, 10, 11);
+    const Capture capture =
+        read(saved_another_way(GENERATE(true, false) ? json : replaced(json, "\n", " "), way));
+    CHECK(capture.frames == three_frames());
+    CHECK(capture.stream == "caf\xC3\xA9?.exe");
+    CHECK(capture.warnings.empty());
+}
+
+TEST_CASE("damaged JSON names the line and the cause") {
+    const std::string start = R"({"Runs": [{"CaptureData": {"MsBetweenPresents": [16,)"
+                              "\n";
+    const auto [content, message] = GENERATE_COPY(table<std::string, std::string>({
+        {start + "17", ", line 2: the JSON is cut short"},
+        {start + "1x]}}]}", ", line 2: \"1x\" in MsBetweenPresents is not a number"},
+        {start + "-1]}}]}", ", line 2: a frame of -1 ms"},
+        {start + "1 2]}}]}", ", line 2: the JSON has \"2\" where , or ] belongs"},
+        {start + "[1]]}}]}", ", line 2: MsBetweenPresents must hold only numbers"},
+        {start + "1]}}]} x", ", line 2: the JSON has \"x\" where"},
+        {R"({"a": )" + std::string(100'000, '['),
+         ", line 1: the JSON is nested deeper than the limit of 64"},
+        {R"({"name": "game"})", ": this JSON has no frames"},
+    }));
+    CHECK_THROWS_WITH(read(content), contains("run.csv" + message));
+    CHECK_THAT(read(start + R"(null, "NaN"]}}]})").warnings.at(0), contains("left out: 2"));
+    CHECK_THROWS_WITH(read(start + "1]}}]}", "other"), contains("no process \"other\""));
 }
 
 TEST_CASE("a program's name comes out as UTF-8") {

@@ -12,7 +12,9 @@
 
 #include "../text/paths.hpp"
 #include "../text/text.hpp"
-#include "capture_rows.hpp"
+#include "capframex_json.hpp"
+#include "capture_limits.hpp"
+#include "game_frames.hpp"
 
 namespace fixstep::testing {
 namespace {
@@ -22,7 +24,6 @@ using detail::CaptureRows;
 using detail::lower_case;
 using std::chrono::nanoseconds;
 
-constexpr std::size_t max_frames = 50'000'000;  // nearly 14 hours at 1,000 fps, in 400 MB
 constexpr std::size_t max_streams = 10'000;
 constexpr std::size_t max_stream_name_bytes = 1024;
 
@@ -38,7 +39,8 @@ struct Stream {
     [[nodiscard]] bool is_called(const std::string& wanted) const {
         const std::string name = lower_case(wanted);
         return lower_case(application) == name || lower_case(application) == name + ".exe" ||
-               process == name || lower_case(swap_chain) == name;
+               lower_case(application) + ".exe" == name || process == name ||
+               lower_case(swap_chain) == name;
     }
 
     [[nodiscard]] std::string text() const {
@@ -72,7 +74,7 @@ public:
                                 std::to_string(max_stream_name_bytes) + " bytes");
             }
         }
-        ++streams_[last_].frames;
+        streams_[last_].frames += row.generated ? 0 : 1;
         return last_;
     }
 
@@ -91,9 +93,11 @@ std::string programs_of(std::vector<Stream> streams) {
     constexpr std::size_t most = 5;
     std::string text;
     for (std::size_t i = 0; i < std::min(streams.size(), most); ++i) {
-        text += (i == 0 ? "" : ", ") + detail::printable(streams[i].application) + " (process " +
-                detail::printable(streams[i].process) + ", " + std::to_string(streams[i].frames) +
-                " frames)";
+        text +=
+            (i == 0 ? "" : ", ") + detail::printable(streams[i].application) + " (process " +
+            detail::printable(streams[i].process) + ", " +
+            (streams[i].swap_chain.empty() ? "" : detail::printable(streams[i].swap_chain) + ", ") +
+            std::to_string(streams[i].frames) + " frames)";
     }
     return streams.size() > most ? text + " and " + std::to_string(streams.size() - most) + " more"
                                  : text;
@@ -118,11 +122,10 @@ const Stream& choose(const std::vector<Stream>& streams, const std::string& proc
     return best;
 }
 
-void keep(Capture& capture, const CaptureRow& row, const detail::LineReader& lines) {
-    if (capture.frames.size() == max_frames) {
-        lines.fail_line("a capture may hold at most " + std::to_string(max_frames) + " frames");
+void keep(Capture& capture, std::optional<nanoseconds> frame, const detail::LineReader& lines) {
+    if (frame) {
+        detail::keep_frame(capture.frames, *frame, lines);
     }
-    capture.frames.push_back(row.time);
 }
 
 void check_plausible(Capture& capture, const detail::LineReader& lines) {
@@ -145,6 +148,13 @@ void check_plausible(Capture& capture, const detail::LineReader& lines) {
     }
 }
 
+Capture read_json(detail::LineReader& input, const std::string& process) {
+    Capture capture = detail::read_capframex_json(input);
+    choose({{capture.stream, "", "", capture.frames.size()}}, process, input);
+    check_plausible(capture, input);
+    return capture;
+}
+
 }  // namespace
 
 Capture read_capture(const std::string& path, const std::string& process) {
@@ -156,12 +166,17 @@ Capture read_capture(const std::string& path, const std::string& process) {
 // again for that.
 Capture read_capture(std::istream& input, const std::string& name, const std::string& process) {
     const auto start = input.tellg();
+    detail::LineReader lines(input, name, detail::max_capture_mebibytes);
+    if (lines.opening(2) == "{\"") {
+        return read_json(lines, process);
+    }
     Capture capture;
     Census census;
-    CaptureRows rows(input, name);
+    CaptureRows rows(std::move(lines));
+    detail::GameFrames first_stream;
     while (const auto row = rows.next()) {
         if (census.count(*row, rows.lines()) == 0) {
-            keep(capture, *row, rows.lines());
+            keep(capture, first_stream.add(*row), rows.lines());
         }
     }
 
@@ -173,18 +188,22 @@ Capture read_capture(std::istream& input, const std::string& name, const std::st
             rows.lines().fail_file("it holds several programs, so it must be a file, not a pipe");
         }
         capture = {};
-        capture.frames.reserve(std::min(chosen.frames, max_frames));
-        CaptureRows again(input, name);
+        capture.frames.reserve(std::min(chosen.frames, detail::max_capture_frames));
+        CaptureRows again({input, name, detail::max_capture_mebibytes});
+        detail::GameFrames chosen_stream;
         while (const auto row = again.next()) {
             if (chosen.holds(*row)) {
-                keep(capture, *row, again.lines());
+                keep(capture, chosen_stream.add(*row), again.lines());
             }
         }
     }
 
     capture.stream = chosen.text();
     capture.warnings = rows.warnings();
-    if (streams.size() > 1 && process.empty()) {
+    const auto candidates = std::count_if(
+        streams.begin(), streams.end(),
+        [&](const Stream& stream) { return process.empty() || stream.is_called(process); });
+    if (candidates > 1) {
         capture.warnings.push_back(rows.lines().about_file("took " + capture.stream +
                                                            "; it holds " + programs_of(streams)));
     }

@@ -59,6 +59,11 @@ std::optional<CaptureLayout> layout_of_cells(const Cells& cells) {
     layout.application = column({"application"});
     layout.process = column({"processid"});
     layout.swap_chain = column({"swapchainaddress"});
+    layout.frame_type = column({"frametype"});
+    if (layout.frame_type) {
+        layout.present = column({"timeinqpc", "timeinseconds", "timeinms", "timeindatetime"});
+    }
+    layout.card_count = column({"gpu#"});
     return layout;
 }
 

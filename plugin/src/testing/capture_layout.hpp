@@ -24,6 +24,8 @@ struct CaptureLayout {
     bool cumulative = false;  // FRAPS
     Column fps, elapsed;      // MangoHud
     Column application, process, swap_chain;
+    Column frame_type, present;  // PresentMon with generated frames
+    Column card_count;           // OCAT
 };
 
 /// The layout, if `line` is the header of a known format.

@@ -1,7 +1,6 @@
 #include "capture_rows.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include <fixstep/detail/fail.hpp>
@@ -14,8 +13,6 @@
 namespace fixstep::detail {
 namespace {
 
-// An hour of PresentMon at 1,000 fps is about 1 GiB.
-constexpr std::uint64_t max_mebibytes = 8192;
 constexpr int max_title_lines = 1000;
 
 bool is_comment(std::string_view line) {
@@ -52,8 +49,7 @@ bool looks_meant_as_number(std::string_view cell) {
 
 }  // namespace
 
-CaptureRows::CaptureRows(std::istream& input, const std::string& name)
-    : lines_(input, name, max_mebibytes) {
+CaptureRows::CaptureRows(LineReader lines) : lines_(std::move(lines)) {
     find_layout();
 }
 
@@ -65,6 +61,8 @@ void CaptureRows::find_layout() {
             layout_ = std::move(*layout);
             return;
         }
+        is_afterburner_ =
+            is_afterburner_ || lower_case(lines_.line()).find("hardware monitoring log") != npos;
         const std::string_view text = plain_cell(lines_.line());
         if (parse_time(text)) {
             require_plain_list(heading, heading_error);
@@ -76,9 +74,12 @@ void CaptureRows::find_layout() {
             heading_error = lines_.about_line(in_quotes(text) + " is not a number");
         }
     }
-    lines_.fail_file(
-        "no frame times found; it must be a list of milliseconds, one a line, or the CSV of "
-        "PresentMon, CapFrameX, OCAT, FrameView, MangoHud or FRAPS, with its header");
+    lines_.fail_file(is_afterburner_
+                         ? "this Afterburner log has no Frametime column; record with PresentMon"
+                         : "no frame times found; it must be a list of milliseconds, one a line, "
+                           "or a capture by "
+                           "PresentMon, CapFrameX, OCAT, FrameView, MangoHud, FRAPS or "
+                           "Afterburner, with its header");
 }
 
 void CaptureRows::require_plain_list(std::string_view heading, const std::string& heading_error) {
@@ -126,6 +127,9 @@ bool CaptureRows::split_line() {
 std::optional<CaptureRow> CaptureRows::next() {
     while (next_line()) {
         const bool quotes_closed = split_line();
+        if (is_afterburner_note()) {
+            continue;
+        }
         const std::size_t needed = std::max(layout_.time, layout_.more_time.value_or(0)) + 1;
         if (!quotes_closed || cells_.size() < needed || looks_cut_short()) {
             const std::string error = lines_.about_line(
@@ -139,6 +143,7 @@ std::optional<CaptureRow> CaptureRows::next() {
         // Captures that were joined end to end repeat the header.
         if (std::equal(cells_.begin(), cells_.end(), layout_.names.begin(), layout_.names.end())) {
             last_total_.reset();
+            under_header_ = true;
             continue;
         }
         if (const auto milliseconds = read_milliseconds()) {
@@ -147,12 +152,55 @@ std::optional<CaptureRow> CaptureRows::next() {
                                  number_text(*milliseconds) + " ms, but a frame must last " +
                                  duration_range.text());
             }
-            return CaptureRow{from_milliseconds(*milliseconds), cell(layout_.application),
-                              cell(layout_.process), cell(layout_.swap_chain)};
+            return row_of(*milliseconds);
         }
     }
     finish();
     return std::nullopt;
+}
+
+CaptureRow CaptureRows::row_of(double milliseconds) const {
+    const std::string type = lower_case(cell(layout_.frame_type));
+    const bool generated = !is_not_available(type) && type != "application" && type != "notset" &&
+                           type != "unspecified" && type != "unknown";
+    return {from_milliseconds(milliseconds),
+            cell(layout_.application),
+            cell(layout_.process),
+            cell(layout_.swap_chain),
+            generated,
+            cell(layout_.present)};
+}
+
+// Afterburner numbers its lines by kind: 80 for a sample, 02 for the header of those that follow.
+bool CaptureRows::is_afterburner_note() {
+    const auto kind = is_afterburner_ ? parse_number(cells_[0]) : std::nullopt;
+    if (!kind || kind->value > 3) {
+        return false;
+    }
+    if (kind->value == 2) {
+        auto layout = layout_of_header(lines_.line());
+        if (!layout) {
+            lines_.fail_line("this header has no Frametime column; cut the log off above it");
+        }
+        layout_ = std::move(*layout);
+        fewest_cells_ = SIZE_MAX;
+    }
+    return true;
+}
+
+void CaptureRows::require_no_extra_cells() const {
+    const std::size_t columns = std::max<std::size_t>(layout_.names.size(), 1);
+    const auto extra =
+        cells_.begin() + static_cast<std::ptrdiff_t>(std::min(columns, cells_.size()));
+    // OCAT describes each further graphics card in four more cells of its first row.
+    const bool more_cards =
+        under_header_ && (layout_.card_count || (cells_.end() - extra) % 4 == 0);
+    if (!more_cards &&
+        std::any_of(extra, cells_.end(), [](std::string_view text) { return !text.empty(); })) {
+        lines_.fail_line("the row has " + std::to_string(cells_.size()) + " cells and the header " +
+                         std::to_string(columns) +
+                         "; if it has decimal commas, save it with semicolons between cells");
+    }
 }
 
 // A whole file may lack its last line ending too, so the row must also be unlike those above it.
@@ -178,17 +226,13 @@ bool CaptureRows::looks_cut_short() const {
 }
 
 std::optional<double> CaptureRows::read_milliseconds() {
-    const std::size_t columns = std::max<std::size_t>(layout_.names.size(), 1);
-    const auto extra =
-        cells_.begin() + static_cast<std::ptrdiff_t>(std::min(columns, cells_.size()));
-    if (std::any_of(extra, cells_.end(), [](std::string_view text) { return !text.empty(); })) {
-        lines_.fail_line("the row has " + std::to_string(cells_.size()) + " cells and the header " +
-                         std::to_string(columns) +
-                         "; if it has decimal commas, save it with semicolons between cells");
-    }
+    require_no_extra_cells();
+    under_header_ = false;
     ++rows_;
     fewest_cells_ = std::min(fewest_cells_, cells_.size());
-    if (is_not_available(cells_[layout_.time])) {
+    // Afterburner logs 0 while no game runs.
+    if (is_not_available(cells_[layout_.time]) ||
+        (is_afterburner_ && read_time_cell(layout_.time) == 0)) {
         ++rows_with_no_time_;
         return std::nullopt;
     }
@@ -199,7 +243,7 @@ std::optional<double> CaptureRows::read_milliseconds() {
         const auto earlier = std::exchange(last_total_, value);
         return earlier ? std::optional(value - *earlier) : std::nullopt;
     }
-    return layout_.fps ? in_mangohud_unit(value) : value;
+    return layout_.fps ? read_mangohud(value) : value;
 }
 
 double CaptureRows::read_time_cell(std::size_t column) {
@@ -219,26 +263,22 @@ double CaptureRows::read_time_cell(std::size_t column) {
     return number->value;
 }
 
-// MangoHud wrote microseconds up to 0.6.8, which makes fps x frametime a million, not a thousand.
-std::optional<double> CaptureRows::in_mangohud_unit(double value) {
-    if (units_per_millisecond_ == 0) {
+std::optional<double> CaptureRows::read_mangohud(double value) {
+    if (value != 0 && !mangohud_.knows_unit()) {
         const auto fps = parse_number(cell(layout_.fps));
         if (!fps) {
             lines_.fail_line(describe_cell(*layout_.fps) + " is not a number");
         }
-        if (fps->value <= 0 || value == 0) {
-            ++rows_with_no_time_;
-            return std::nullopt;
+        if (fps->value > 0) {
+            mangohud_.learn_unit(fps->value, value);
         }
-        units_per_millisecond_ = fps->value * value > 30'000 ? 1000 : 1;
     }
-    const double milliseconds = value / units_per_millisecond_;
-    if (const auto elapsed = parse_number(cell(layout_.elapsed))) {
-        framed_ms_ += first_elapsed_ ? milliseconds : 0;
-        first_elapsed_ = first_elapsed_.value_or(elapsed->value);
-        elapsed_ms_ = (elapsed->value - *first_elapsed_) / 1e6;
+    if (value == 0 || !mangohud_.knows_unit()) {
+        ++rows_with_no_time_;
+        return std::nullopt;
     }
-    return milliseconds;
+    const auto elapsed = parse_number(cell(layout_.elapsed));
+    return mangohud_.frame(value, elapsed ? std::optional(elapsed->value) : std::nullopt, lines_);
 }
 
 std::string_view CaptureRows::cell(CaptureLayout::Column column) const {
@@ -255,11 +295,11 @@ void CaptureRows::finish() {
         warnings_.push_back(lines_.about_file("rows with no frame time are left out: " +
                                               std::to_string(rows_with_no_time_)));
     }
-    if (framed_ms_ < 0.8 * elapsed_ms_) {
-        warnings_.push_back(lines_.about_file(
-            "this MangoHud log holds samples and not frames: its rows add up to " +
-            number_text(std::round(framed_ms_)) + " ms of " + number_text(std::round(elapsed_ms_)) +
-            ", so hitches may be missing; record again with log_interval=0"));
+    mangohud_.add_warnings(warnings_, lines_);
+    if (is_afterburner_) {
+        warnings_.push_back(
+            lines_.about_file("this Afterburner log holds samples and not frames, usually one a "
+                              "second, so hitches may be missing; record with PresentMon"));
     }
 }
 

@@ -10,6 +10,7 @@
 
 #include "../text/line_reader.hpp"
 #include "capture_layout.hpp"
+#include "mangohud.hpp"
 
 namespace fixstep::detail {
 
@@ -17,13 +18,15 @@ namespace fixstep::detail {
 struct CaptureRow {
     std::chrono::nanoseconds time{0};
     std::string_view application, process, swap_chain;
+    bool generated = false;
+    std::string_view present;  ///< Its timestamp, in a capture that can hold generated frames.
 };
 
 /// The frames of every program in a capture, in the order of the file.
 class CaptureRows {
 public:
     /// Reads as far as the first frame, to find the format.
-    CaptureRows(std::istream& input, const std::string& name);
+    explicit CaptureRows(LineReader lines);
 
     std::optional<CaptureRow> next();
 
@@ -37,10 +40,13 @@ private:
     void require_plain_list(std::string_view heading, const std::string& heading_error);
     bool next_line();
     bool split_line();
+    bool is_afterburner_note();
+    void require_no_extra_cells() const;
+    [[nodiscard]] CaptureRow row_of(double milliseconds) const;
     [[nodiscard]] bool looks_cut_short() const;
     std::optional<double> read_milliseconds();
     double read_time_cell(std::size_t column);
-    std::optional<double> in_mangohud_unit(double value);
+    std::optional<double> read_mangohud(double value);
     [[nodiscard]] std::string_view cell(CaptureLayout::Column column) const;
     [[nodiscard]] std::string describe_cell(std::size_t column) const;
     void finish();
@@ -50,6 +56,8 @@ private:
     Cells cells_;
     std::vector<std::string> warnings_;
     bool line_is_unread_ = false;
+    bool is_afterburner_ = false;
+    bool under_header_ = true;
 
     // What the rows so far were like.
     std::uint64_t rows_ = 0;
@@ -57,11 +65,8 @@ private:
     int fewest_decimals_ = INT32_MAX;
     char decimal_mark_ = 0;
     std::uint64_t rows_with_no_time_ = 0;
-    std::optional<double> last_total_;     // FRAPS
-    double units_per_millisecond_ = 0;     // MangoHud
-    std::optional<double> first_elapsed_;  // MangoHud
-    double elapsed_ms_ = 0;                // MangoHud, since the first row
-    double framed_ms_ = 0;                 // the part of that which the rows account for
+    std::optional<double> last_total_;  // FRAPS
+    MangoHudLog mangohud_;
 };
 
 }  // namespace fixstep::detail

@@ -47,4 +47,31 @@ void append_utf8(std::string& text, unsigned code) {
     }
 }
 
+void append_utf16(std::string& text, int high, int unit) {
+    constexpr unsigned replacement = 0xFFFD;
+    const bool is_low = unit >= 0xDC00 && unit < 0xE000;
+    if (high != 0 && is_low) {
+        append_utf8(text, static_cast<unsigned>(0x10000 + (high - 0xD800) * 0x400 + unit - 0xDC00));
+        return;
+    }
+    if (high != 0) {
+        append_utf8(text, replacement);
+    }
+    if (unit >= 0) {
+        append_utf8(text,
+                    is_low || is_high_surrogate(unit) ? replacement : static_cast<unsigned>(unit));
+    }
+}
+
+std::string as_utf8(std::string text) {
+    if (is_utf8(text)) {
+        return text;
+    }
+    std::string converted;
+    for (const char byte : text) {
+        append_utf8(converted, static_cast<unsigned char>(byte));
+    }
+    return converted;
+}
+
 }  // namespace fixstep::detail

@@ -21,8 +21,8 @@ struct Capture {
     std::vector<std::string> warnings;
 };
 
-/// Reads the CSV of PresentMon, CapFrameX, OCAT, FrameView, MangoHud or FRAPS, or a plain list of
-/// milliseconds; the content tells which.
+/// Reads a capture by PresentMon, CapFrameX, OCAT, FrameView, MangoHud, FRAPS or Afterburner, or a
+/// plain list of milliseconds; the content tells which.
 ///
 /// Of several programs it takes the busiest that isn't the compositor. `process` chooses another,
 /// by its name, its process id or its swap chain's address.

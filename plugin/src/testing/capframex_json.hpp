@@ -1,0 +1,12 @@
+#pragma once
+
+#include <fixstep/testing/capture.hpp>
+
+#include "../text/text_input.hpp"
+
+namespace fixstep::detail {
+
+/// The frames of every run in CapFrameX's JSON, one run after another.
+testing::Capture read_capframex_json(TextInput& input);
+
+}  // namespace fixstep::detail
