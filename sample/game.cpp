@@ -52,8 +52,12 @@ void Game::set_button(fixstep::Latch Buttons::*button, bool down) {
 }
 
 void Game::set_time_scale(double scale) {
+    const bool resumes = time_scale_ == 0 && scale > 0;
     time_scale_ = scale;
     for (Pane& pane : panes_) {
+        if (resumes) {
+            pane.forget_taps();
+        }
         pane.method().set_time_scale(scale);
     }
 }

@@ -1,5 +1,6 @@
 #include "headless.hpp"
 
+#include <algorithm>
 #include <random>
 #include <stdexcept>
 
@@ -21,7 +22,7 @@ testing::Schedule base_schedule(const Options& options, const MaybeCapture& capt
     }
     const double fps = options.fps.value_or(60);
     if (fps > 0) {
-        return testing::steady(fps);
+        return testing::steady(options.vsync ? std::min(fps, 60.0) : fps);
     }
     return options.vsync ? testing::steady(60) : testing::random_frames(500us, 2ms, options.seed);
 }
@@ -35,7 +36,22 @@ struct Plan {
     std::uint64_t fewest_frames = 0;
 };
 
+/// Reports once a second, so a quick run says nothing.
+class Progress {
+public:
+    void report(std::int64_t done, std::int64_t total, const char* unit) {
+        if (const auto now = std::chrono::steady_clock::now(); now - last_ >= 1s) {
+            last_ = now;
+            say(std::to_string(done) + " of " + std::to_string(total) + " " + unit);
+        }
+    }
+
+private:
+    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
 void play(Game& game, const Plan& plan, Recorder& recorder) {
+    Progress progress;
     constexpr std::uint64_t most_frames_a_round = 2'000'000;
     const auto round_from = [&](std::uint64_t frame) {
         const testing::Schedule rest = testing::from_frame(plan.base, frame);
@@ -61,23 +77,16 @@ void play(Game& game, const Plan& plan, Recorder& recorder) {
             round = round_from(frames);
             in_round = 0;
         }
+        if (frames % 256 == 0) {
+            plan.length
+                ? progress.report(time / 1s, *plan.length / 1s, "seconds")
+                : progress.report(static_cast<std::int64_t>(frames),
+                                  static_cast<std::int64_t>(std::max(frames, plan.fewest_frames)),
+                                  "frames");
+        }
         played_out = played_out || game.is_played_out();
     }
 }
-
-/// Reports once a second, so a quick run says nothing.
-class Progress {
-public:
-    void report(int done, int total) {
-        if (const auto now = std::chrono::steady_clock::now(); now - last_ >= 1s) {
-            last_ = now;
-            say(std::to_string(done) + " of " + std::to_string(total) + " trials");
-        }
-    }
-
-private:
-    std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
-};
 
 }  // namespace
 
@@ -128,7 +137,7 @@ std::vector<Run> run_trials(const Options& options, const MaybeCapture& capture)
             runs[i].mode = run.mode;
             runs[i] += run;
         }
-        progress.report(trial + 1, trials);
+        progress.report(trial + 1, trials, "trials");
     }
     return runs;
 }

@@ -1,5 +1,6 @@
 #include <exception>
 #include <iostream>
+#include <stdexcept>
 
 #include "headless.hpp"
 #include "messages.hpp"
@@ -61,6 +62,9 @@ int main(int argc, char** argv) {
             std::cout << *options.reply;
         } else {
             spikes::run(options);
+        }
+        if (!std::cout.flush()) {
+            throw std::runtime_error("the result couldn't be written to standard output");
         }
         return 0;
     } catch (const std::exception& error) {

@@ -16,6 +16,7 @@
 namespace spikes {
 namespace {
 
+namespace fs = std::filesystem;
 namespace po = boost::program_options;
 using namespace fixstep::detail;
 using Text = const std::string&;
@@ -132,8 +133,8 @@ po::options_description frame_flags(Options& o) {
          std::to_string(default_hitch.count()) + "; in trials 50 to 2000; with a capture 0)")
             .c_str());
     add("capture", words("FILE", o.capture),
-        "take frame times from PresentMon, CapFrameX, OCAT, FrameView, MangoHud, FRAPS or a list "
-        "of milliseconds");
+        "take frame times from PresentMon, CapFrameX, OCAT, FrameView, MangoHud, FRAPS, "
+        "Afterburner or a list of milliseconds");
     add("process", words("NAME", o.process),
         "the capture's program to take, by name or id (default the busiest game)");
     return flags;
@@ -181,21 +182,40 @@ void refuse_if(bool wrong, const char* message) {
     }
 }
 
+/// Where writing to `path` would end up, even through a link to a file that isn't there yet.
+fs::path resolved(fs::path path) {
+    std::error_code error;
+    for (int links = 0; links < 40 && fs::is_symlink(path, error); ++links) {
+        path = path.parent_path() / fs::read_symlink(path, error);
+    }
+    const fs::path whole = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? path : whole;
+}
+
+bool is_same_file(const fs::path& a, const fs::path& b) {
+    std::error_code missing;
+    return !a.empty() && !b.empty() &&
+           (resolved(a) == resolved(b) || fs::equivalent(a, b, missing));
+}
+
 void check_combination(const Options& o, const po::variables_map& given) {
-    const auto same_file = [&](const char* a, const char* b) {
-        std::error_code missing;
-        return given.count(a) != 0 && given.count(b) != 0 &&
-               (given[a].as<std::string>() == given[b].as<std::string>() ||
-                std::filesystem::equivalent(native_path(given[a].as<std::string>()),
-                                            native_path(given[b].as<std::string>()), missing));
+    const auto file_of = [&](const char* flag) {
+        return given.count(flag) != 0 ? native_path(given[flag].as<std::string>()) : fs::path();
     };
+    for (const char* output : {"record", "screenshot"}) {
+        for (const char* other : {"record", "screenshot", "capture", "config"}) {
+            if (std::string_view(output) != other &&
+                is_same_file(file_of(output), file_of(other))) {
+                throw std::invalid_argument("--" + std::string(output) +
+                                            " would overwrite the file of --" + other +
+                                            "; give it one of its own");
+            }
+        }
+    }
     refuse_if(o.process && !o.capture, "--process chooses from a capture, so it needs --capture");
     refuse_if(o.screenshot && (o.headless || o.trials),
               "--screenshot needs the window, so it can't go with --headless or --trials");
     refuse_if(o.record && o.trials, "--record saves one run, so it can't go with --trials");
-    refuse_if(same_file("record", "capture") || same_file("record", "config") ||
-                  same_file("record", "screenshot"),
-              "--record would overwrite a file that another flag names; give it one of its own");
 }
 
 }  // namespace

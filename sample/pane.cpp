@@ -23,6 +23,10 @@ void Pane::restart(const SceneKind& kind, Start start) {
     method_.reset();
     scene_ = kind.make(start);
     method_ = make_method(run_.mode, settings_, *scene_);
+    forget_taps();
+}
+
+void Pane::forget_taps() {
     buttons_.left.clear();
     buttons_.right.clear();
     buttons_.jump.clear();

@@ -33,6 +33,7 @@ public:
     Pane(Mode mode, const MethodSettings& settings, const SceneKind& kind, Start start);
 
     void restart(const SceneKind& kind, Start start);
+    void forget_taps();
     void run_frame(std::chrono::nanoseconds elapsed);
 
     /// Spiked, or safe for the whole of the scene.

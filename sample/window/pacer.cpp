@@ -2,37 +2,51 @@
 
 #include <algorithm>
 #include <array>
-#include <thread>
 #include <utility>
 
 #include "format.hpp"
 
 namespace spikes {
 
-Pacer::Pacer(const Options& options, const MaybeCapture& capture)
-    : fps_(options.fps.value_or(options.vsync ? 0 : 60)), vsync_(options.vsync), limiter_(fps_) {
+Pacer::Pacer(const Options& options, const MaybeCapture& capture, std::function<bool()> goes_on)
+    : goes_on_(std::move(goes_on)),
+      fps_(options.fps.value_or(options.vsync ? 0 : 60)),
+      vsync_(options.vsync),
+      limiter_(fps_) {
     if (capture) {
         capture_ = fixstep::testing::recorded(capture->frames);
     }
 }
 
 void Pacer::restart_clock() {
-    limiter_ = fixstep::FrameLimiter(fps_);
+    limiter_ =
+        fixstep::FrameLimiter(fps_, {clock_.now, [this](auto deadline) { sleep_until(deadline); }});
     limiter_.wait();
-    frame_start_ = Clock::now();
+    frame_start_ = clock_.now();
 }
 
 std::chrono::nanoseconds Pacer::end_frame(std::chrono::nanoseconds stall) {
     if (capture_) {
         const auto length = std::max(capture_->frame_time(frame_++), stall);
-        frame_start_ = std::max<Clock::time_point>(frame_start_ + length, Clock::now());
-        std::this_thread::sleep_until(frame_start_);
+        frame_start_ = std::max(frame_start_ + length, clock_.now());
+        sleep_until(frame_start_);
         return length;
     }
-    std::this_thread::sleep_for(stall);
+    sleep_until(clock_.now() + stall);
     limiter_.wait();
-    const auto now = Clock::now();
+    const auto now = clock_.now();
     return now - std::exchange(frame_start_, now);
+}
+
+void Pacer::sleep_until(std::chrono::nanoseconds deadline) const {
+    constexpr std::chrono::milliseconds patience{50};
+    while (deadline - clock_.now() > patience) {
+        clock_.sleep_until(clock_.now() + patience);
+        if (!goes_on_()) {
+            return;
+        }
+    }
+    clock_.sleep_until(deadline);
 }
 
 void Pacer::next_rate() {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -15,7 +16,11 @@ namespace spikes {
 /// Makes the window's frames last as long as the flags ask, and measures them.
 class Pacer {
 public:
-    Pacer(const Options& options, const MaybeCapture& capture);
+    /// A long wait asks `goes_on` now and then, and ends early if it says no.
+    Pacer(const Options& options, const MaybeCapture& capture, std::function<bool()> goes_on);
+    Pacer(const Pacer&) = delete;
+    Pacer& operator=(const Pacer&) = delete;
+    ~Pacer() = default;
 
     /// Ends a frame, after really stalling for `stall`, and returns how long it lasted. A capture's
     /// frames are waited out and then given as recorded, so they replay exactly on any machine.
@@ -30,14 +35,16 @@ public:
     [[nodiscard]] std::string text() const;
 
 private:
-    using Clock = std::chrono::steady_clock;
+    void sleep_until(std::chrono::nanoseconds deadline) const;
 
+    std::function<bool()> goes_on_;
+    fixstep::Clock clock_;
     double fps_;
     bool vsync_;
     fixstep::FrameLimiter limiter_;
     std::optional<fixstep::testing::Schedule> capture_;
     std::uint64_t frame_ = 0;
-    Clock::time_point frame_start_;
+    std::chrono::nanoseconds frame_start_{0};
 };
 
 }  // namespace spikes

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <stdexcept>
 
 #include "window/letters.hpp"
@@ -37,7 +38,21 @@ void save_screenshot(const sf::RenderWindow& window, const OutputFile& file) {
         throw std::runtime_error("--screenshot: the window is too large to copy");
     }
     texture.update(window);
-    if (!texture.copyToImage().saveToFile(file.path.string())) {
+
+    // SFML doesn't notice a write that fails. So it saves elsewhere, and the copy is checked.
+    namespace fs = std::filesystem;
+    fs::path draft =
+        fs::temp_directory_path() / ("spikes-" + std::to_string(std::random_device()()));
+    draft += file.path.extension();
+    const bool saved = texture.copyToImage().saveToFile(draft.string()) &&
+                       sf::Image().loadFromFile(draft.string()) &&
+                       (std::ofstream(file.path, std::ios::binary)
+                        << std::ifstream(draft, std::ios::binary).rdbuf())
+                           .flush();
+    std::error_code ignored;
+    const bool whole = fs::file_size(file.path, ignored) == fs::file_size(draft, ignored);
+    fs::remove(draft, ignored);
+    if (!saved || !whole) {
         refuse(file);
     }
 }

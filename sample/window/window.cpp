@@ -45,7 +45,7 @@ public:
           graphs_(options.modes.size()),
           window_(starting_mode(), "spikes"),
           font_(find_system_font()),
-          pacer_(options, capture) {
+          pacer_(options, capture, [this] { return collect_events(); }) {
         window_.setVerticalSyncEnabled(options.vsync);
         window_.setKeyRepeatEnabled(false);
         if (!font_) {
@@ -76,6 +76,7 @@ public:
                 graphs_[i].add(elapsed, game_.panes()[i].last_frame());
             }
             recorder.add(elapsed);
+            recorder.flush();  // a lost display ends the program without warning
             time += elapsed;
         }
         if (options_->screenshot) {
@@ -108,21 +109,31 @@ private:
         }
     }
 
-    void read_events() {
+    /// Keeps them for the end of the frame. False once the run is to end.
+    bool collect_events() {
         while (const auto event = poll_event(window_)) {
-            const bool down = event->kind == Event::Kind::key_down;
-            if (down || event->kind == Event::Kind::key_up) {
-                hold(event->key, down);
+            events_.push_back(*event);
+            const bool escape = event->kind == Event::Kind::key_down && event->key == Key::Escape;
+            open_ = open_ && !escape && event->kind != Event::Kind::closed;
+        }
+        return open_ && interrupted == 0;
+    }
+
+    void read_events() {
+        collect_events();
+        for (const Event& event : std::exchange(events_, {})) {
+            const bool down = event.kind == Event::Kind::key_down;
+            if (down || event.kind == Event::Kind::key_up) {
+                hold(event.key, down);
             }
             if (down) {
-                command(event->key);
+                command(event.key);
             }
-            if (event->kind == Event::Kind::focus_lost) {  // their releases will go elsewhere
+            if (event.kind == Event::Kind::focus_lost) {  // their releases will go elsewhere
                 for (const Key key : {Key::Left, Key::Right, Key::Space}) {
                     hold(key, false);
                 }
             }
-            open_ = open_ && event->kind != Event::Kind::closed;
         }
     }
 
@@ -157,9 +168,6 @@ private:
             case Key::R:
                 hitched_ = false;
                 return game_.start_round(key == Key::N ? scene_after(game_.kind()) : game_.kind());
-            case Key::Escape:
-                open_ = false;
-                return;
             default:
                 return;
         }
@@ -177,6 +185,7 @@ private:
     sf::RenderWindow window_;
     std::unique_ptr<sf::Font> font_;
     Pacer pacer_;
+    std::vector<Event> events_;
     Status status_;
     std::string title_;
     bool open_ = true;
@@ -188,9 +197,14 @@ private:
 
 std::vector<Run> run_window(const Options& options, const MaybeCapture& capture,
                             Recorder& recorder) {
-    for (const int request : {SIGINT, SIGTERM}) {
+    const auto end_on = [](int request) {
         static_cast<void>(std::signal(request, [](int) { interrupted = 1; }));
-    }
+    };
+    end_on(SIGINT);
+    end_on(SIGTERM);
+#ifdef SIGHUP
+    end_on(SIGHUP);
+#endif
     return Window(options, capture).run(recorder);
 }
 

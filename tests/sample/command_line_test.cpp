@@ -26,6 +26,20 @@ TEST_CASE("runs come in the order of the modes, with the settings of the flags a
     CHECK(outcome.each("dropped_seconds") == "0.000000 0.200000 0.670000");
 }
 
+TEST_CASE("headless, vsync holds frames to 60 a second") {
+    const std::string flags = "--headless --json --seconds 1 --hitch 0 --vsync --fps ";
+    CHECK(run_spikes(Scratch(), flags + GENERATE("0", "144")).each("frames") == "60 60");
+    CHECK(run_spikes(Scratch(), flags + "30").each("frames") == "30 30");
+}
+
+TEST_CASE("a long headless run shows its progress") {
+    const Outcome outcome =
+        shell(Scratch(),
+              "\"$spikes\" --headless --seconds 86400 --fps 10000 2>log & "
+              "timeout 20 sh -c 'until grep -q 86400 log; do sleep 0.1; done'; kill $!; cat log");
+    CHECK_THAT(outcome.out, contains(" of 86400 seconds"));
+}
+
 TEST_CASE("trials give counts") {
     const Outcome outcome = run_spikes(Scratch(), "--trials 20 --scene floor --hitch 600 --json");
     CHECK(outcome.each("trials") == "20 20");
@@ -85,6 +99,9 @@ TEST_CASE("a bad flag, value or file exits 2 with one line that names it") {
         {"--screenshot no/folder.png", "--screenshot is"},
         {"--screenshot picture.doc", "--screenshot is"},
         {"--capture run.txt --record ./run.txt", "would overwrite"},
+        {"--record ./a.png --screenshot a.png", "would overwrite"},
+        {"--headless --json >/dev/full", "standard output"},
+        {"--help >/dev/full", "standard output"},
     }));
     const Scratch scratch;
     const std::string kept = scratch.write("run.txt", "16\n");

@@ -137,3 +137,20 @@ TEST_CASE("a round repeats, with its hitch") {
     CHECK(runs[0].spiked == 3);
     CHECK(runs[1].spiked == 0);
 }
+
+TEST_CASE("taps in a pause are forgotten when it ends") {
+    Game game({Mode::variable, Mode::fixed}, {}, floor_scene());
+    game.set_time_scale(0);
+    for (int tap = 0; tap < 40; ++tap) {
+        game.set_button(&Buttons::right, true);
+        game.run_frame(16ms);
+        game.set_button(&Buttons::right, false);
+    }
+    game.set_time_scale(1);
+    for (int frame = 0; frame < 100; ++frame) {
+        game.run_frame(16ms);
+    }
+    for (const Pane& pane : game.panes()) {
+        CHECK(ghost_of(pane.scene()).x == 0);
+    }
+}

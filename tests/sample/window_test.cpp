@@ -134,3 +134,39 @@ TEST_CASE("a resized window keeps its proportions", "[window]") {
           near(whole.find(palette::moon, 0).pixels / 4.0, 30));
     CHECK(narrow.find(palette::moon, 0).y == near(170 + whole.find(palette::moon, 0).y / 2, 2));
 }
+
+TEST_CASE("the window opens on an X server that resets when its last client leaves", "[window]") {
+    // This one ends instead, so the test needs no race.
+    const Outcome outcome = shell(Scratch(),
+                                  "xvfb-run -a -s '-terminate -screen 0 1280x720x24' \"$spikes\" "
+                                  "--seconds 0.001 --hitch 0 --json");
+    INFO(outcome.err);
+    CHECK(outcome.each("mode") == "variable fixed");
+    CHECK(outcome.err.find("no display") == std::string::npos);
+}
+
+TEST_CASE("however the run is ended in a long stall, it ends and keeps its recording", "[window]") {
+    const std::string ending =
+        GENERATE("kill -INT $!", "kill -HUP $!", "xdotool windowfocus --sync $window key Escape",
+                 "xdotool windowkill $window");
+    const Scratch scratch;
+    static_cast<void>(scratch.write("frames.txt", "100\n100\n100\n100\n100\n100\n100\n100\n100\n"));
+    // The stall comes in the ninth frame. Sitting it out would take longer than the timeout.
+    const Outcome outcome =
+        shell(scratch,
+              "timeout --foreground -s KILL 50 \"$spikes\" --capture frames.txt --hitch 60000 "
+              "--record run.txt & "
+              "window=$(timeout 30 xdotool search --sync --onlyvisible --name 'spikes - '); "
+              "timeout 30 sh -c 'until [ $(wc -l <run.txt) -ge 8 ]; do sleep 0.1; done'; " +
+                  ending + "; wait $!");
+    CAPTURE(ending, outcome.err);
+    CHECK(outcome.status < 2);
+    CHECK(read_file(scratch.path("run.txt")).find("100.000000\n") == 0);
+}
+
+TEST_CASE("a screenshot to a full disk is an error", "[window]") {
+    const Outcome outcome =
+        shell(Scratch(), "ln -s /dev/full s.png; \"$spikes\" --seconds 0.01 --screenshot s.png");
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, contains("--screenshot"));
+}
