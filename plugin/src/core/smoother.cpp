@@ -113,7 +113,8 @@ double Smoother::fit(double frame) {
     // noise around the cap's grid, but the display really shows them so.
     lengths_.add(raw_error);
     errors_.add(error);
-    const double sharpness = points_ == full_trust ? 5 : 7;  // later, chance has many more tries
+    const double sharpness =
+        points_ < 2 * full_trust ? 5 : 6.5;  // later, chance has many more tries
     const bool capped = points_ >= full_trust && noise >= close_fit &&
                         (lengths_.found(sharpness) || errors_.found(sharpness));
     if (wanders || blurred || strays || capped) {
