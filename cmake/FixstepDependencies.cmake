@@ -23,7 +23,7 @@ function(fixstep_find_box2d)
         INTERFACE_INCLUDE_DIRECTORIES "${box2d_headers_found}")
     endif()
   endif()
-  set(problem "fixstep::box2d needs Box2D 2.4, and found none. Install it (libbox2d-dev on \
+  set(problem "fixstep::box2d needs Box2D 2.4 or 3.1, and found none. Install it (libbox2d-dev on \
 Debian), point CMAKE_PREFIX_PATH at it, or define a target named box2d.")
   fixstep_check_box2d_headers(${box2d_headers_found})
   set(problem "${problem}" PARENT_SCOPE)
@@ -36,13 +36,17 @@ function(fixstep_check_box2d_headers)
     if(EXISTS "${folder}/box2d/b2_world.h")
       return()
     elseif(EXISTS "${folder}/box2d/math_functions.h")
-      set(wrong "Box2D 3")
+      file(STRINGS "${folder}/box2d/math_functions.h" old_pi REGEX "define b2_pi")
+      if(NOT old_pi)
+        return()
+      endif()
+      set(wrong "Box2D 3.0")
     elseif(EXISTS "${folder}/Box2D/Dynamics/b2World.h")
       set(wrong "Box2D 2.3 or older")
     else()
       continue()
     endif()
-    set(problem "fixstep::box2d needs Box2D 2.4, but found ${wrong} in ${folder}. Point \
+    set(problem "fixstep::box2d needs Box2D 2.4 or 3.1, but found ${wrong} in ${folder}. Point \
 CMAKE_PREFIX_PATH at another, or keep your version: link fixstep::core and step it with \
 fixstep::Accumulator (docs/other-engines.md)." PARENT_SCOPE)
     return()

@@ -22,7 +22,8 @@ TEST_CASE("every setting has a flag") {
     const Settings settings =
         parse({"--substep-hz", "59.94", "--max-substeps=4", "--velocity-iterations", "6",
                "--position-iterations", "2", "--max-backlog", "250", "--time-budget", "16.7",
-               "--smoothing"});
+               "--smoothing", "--solver-steps", "7"});
+    CHECK(settings.solver_steps == 7);
     CHECK(settings.substep_hz == 59.94);
     CHECK(settings.max_substeps == 4);
     CHECK(settings.velocity_iterations == 6);
@@ -43,7 +44,7 @@ TEST_CASE("the game's other arguments and its defaults are left alone") {
 
 TEST_CASE("a bad value names the flag and what is allowed") {
     const std::string flag = GENERATE("--substep-hz", "--max-substeps", "--velocity-iterations",
-                                      "--position-iterations", "--max-backlog", "--time-budget");
+                                      "--position-iterations", "--max-backlog", "--time-budget", "--solver-steps");
     const std::string value = GENERATE("-1", "nan", "inf", "1e300", "fast", "8x", "");
     CHECK_THROWS_AS(parse({flag, value}), po::error);
     CHECK_THROWS_WITH(parse({flag, value}), contains(flag + " is ") && contains("must be"));

@@ -34,6 +34,10 @@ TEST_CASE("a config file reads the same however it is typed") {
         "substep-hz 59.94\nmax-substeps 4.0\nsmoothing on\nsmoothing on\n"));
 }
 
+TEST_CASE("a config file sets the solver steps of Box2D 3") {
+    CHECK(read("solver_steps = 8\n").solver_steps == 8);
+}
+
 TEST_CASE("an empty config file changes nothing") {
     CHECK(read(GENERATE("", "\n", "# nothing\n", "[fixstep]\n")).substep_hz == 60);
 }

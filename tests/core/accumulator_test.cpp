@@ -75,6 +75,7 @@ TEST_CASE("bad settings throw, and name the setting, the value and the range") {
     CHECK_THROWS_WITH(make(&Settings::velocity_iterations, -1),
                       contains("velocity_iterations is -1, but must be from 1 to 1000"));
     CHECK_THROWS_WITH(make(&Settings::position_iterations, 0), contains("position_iterations"));
+    CHECK_THROWS_WITH(make(&Settings::solver_steps, 0), contains("solver_steps is 0, but"));
     CHECK_THROWS_WITH(make(&Settings::max_backlog, -5ms), contains("max_backlog is -5, but"));
     CHECK_THROWS_WITH(make(&Settings::time_budget, -5ms), contains("time_budget is -5, but"));
 }

@@ -20,3 +20,5 @@ endforeach()
 # Only a few macros tell Box2D's versions apart. Windows finds 2.3's header by 2.4's name.
 file(WRITE "${WORK}/2.3/box2d/box2d.h" "#define B2_WORLD_H\n#define b2_toiBaugarte\n")
 expect_one_error("but found Box2D 2.3" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2.3")
+file(WRITE "${WORK}/3.0/box2d/box2d.h" "#define B2_IS_NULL(id)\n#define b2_pi\n")
+expect_one_error("but found Box2D 3.0" fixstep/box2d.hpp -std=c++17 "-I${WORK}/3.0")

@@ -1,8 +1,16 @@
 #pragma once
 
-// Everything that a Box2D game needs.
+// Everything that a Box2D game needs, for whichever version of Box2D it has.
 
+#include <fixstep/box2d/detail/version.hpp>
+
+#if FIXSTEP_BOX2D_VERSION == 24
 #include <fixstep/box2d/checksum.hpp>
 #include <fixstep/box2d/stepper.hpp>
+#else
+#include <fixstep/box2d3/checksum.hpp>
+#include <fixstep/box2d3/stepper.hpp>
+#endif
+
 #include <fixstep/interpolated.hpp>
 #include <fixstep/latch.hpp>

@@ -41,16 +41,20 @@ std::vector<SettingText> setting_texts(const Settings& defaults) {
              settings.max_substeps = parse_whole(label, text, max_substeps_range, "8 is usual");
          }},
         {"velocity-iterations", "N",
-         help("Box2D's velocity iterations a substep", defaults.velocity_iterations),
+         help("Box2D 2.4's velocity iterations a substep", defaults.velocity_iterations),
          [](Settings& settings, Text label, Text text) {
              settings.velocity_iterations =
                  parse_whole(label, text, iterations_range, "8 is usual");
          }},
         {"position-iterations", "N",
-         help("Box2D's position iterations a substep", defaults.position_iterations),
+         help("Box2D 2.4's position iterations a substep", defaults.position_iterations),
          [](Settings& settings, Text label, Text text) {
              settings.position_iterations =
                  parse_whole(label, text, iterations_range, "3 is usual");
+         }},
+        {"solver-steps", "N", help("Box2D 3's solver steps a substep", defaults.solver_steps),
+         [](Settings& settings, Text label, Text text) {
+             settings.solver_steps = parse_whole(label, text, iterations_range, "4 is usual");
          }},
         {"max-backlog", "MS",
          help("milliseconds past the cap that later frames catch up on",

@@ -47,6 +47,7 @@ void Accumulator::set_settings(Settings settings) {
     detail::max_substeps_range.require("max_substeps", settings.max_substeps);
     detail::iterations_range.require("velocity_iterations", settings.velocity_iterations);
     detail::iterations_range.require("position_iterations", settings.position_iterations);
+    detail::iterations_range.require("solver_steps", settings.solver_steps);
     not_negative.require("max_backlog", detail::to_milliseconds(settings.max_backlog));
     not_negative.require("time_budget", detail::to_milliseconds(settings.time_budget));
 

@@ -30,6 +30,10 @@ public:
     Stepper& operator=(Stepper&&) = default;
     ~Stepper() = default;
 
+    /// The same as Box2D's ApplyForceToCenter and ApplyTorque, for code that also serves Box2D 3.
+    void apply_force(b2Body& body, b2Vec2 force) { body.ApplyForceToCenter(force, true); }
+    void apply_torque(b2Body& body, float torque) { body.ApplyTorque(torque, true); }
+
     /// The body between its last two substeps, so up to one substep behind. A new body, and a
     /// position or an angle that the game has set since, are given as they are.
     [[nodiscard]] Pose draw_pose(const b2Body& body) const {

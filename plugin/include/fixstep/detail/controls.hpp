@@ -56,6 +56,8 @@ public:
 protected:
     explicit Controls(Settings settings) : accumulator_(settings) {}
 
+    [[nodiscard]] bool in_step() const { return accumulator_.frame_.running; }
+
 private:
     Stepper& stepper() { return static_cast<Stepper&>(*this); }
 

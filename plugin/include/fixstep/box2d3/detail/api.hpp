@@ -1,0 +1,124 @@
+#pragma once
+
+// The calls that differ between Box2D 3.1 and its main branch, and small helpers over its C API.
+
+#include <fixstep/box2d/detail/version.hpp>
+
+#if FIXSTEP_BOX2D_VERSION < 31
+#error "This header is for Box2D 3. Include <fixstep/box2d.hpp>, which serves Box2D 2.4 too."
+#endif
+
+#include <cstdint>
+
+#include <fixstep/detail/swept_overlap.hpp>
+
+namespace fixstep::detail::box2d3 {
+
+/// Of floats or, with BOX2D_DOUBLE_PRECISION, of doubles.
+using Position = decltype(b2Body_GetPosition({}));
+
+template <class Id>
+bool same_id(Id a, Id b) {
+    return a.index1 == b.index1 && a.world0 == b.world0 && a.generation == b.generation;
+}
+
+/// `position`, as seen from `origin`. Near it, floats are exact enough however large the world.
+inline Vec2 relative(Position position, Position origin = {}) {
+    return {static_cast<float>(position.x - origin.x), static_cast<float>(position.y - origin.y)};
+}
+
+inline Vec2 local_centre(b2BodyId body) {
+#if FIXSTEP_BOX2D_VERSION == 31
+    const b2Vec2 centre = b2Body_GetLocalCenterOfMass(body);
+#else
+    const b2Vec2 centre = b2Body_GetLocalCenter(body);
+#endif
+    return {centre.x, centre.y};
+}
+
+/// Calls `visit(shape)` for each shape in `area`, which is relative to `origin`. No query finds a
+/// shape whose category or mask is 0, or whose body is disabled.
+template <class Visit>
+void for_each_shape_in(b2WorldId world, Position origin, const Bounds& area, Visit visit) {
+    const auto call = [](b2ShapeId shape, void* context) {
+        (*static_cast<Visit*>(context))(shape);
+        return true;
+    };
+    const b2QueryFilter all{UINT64_MAX, UINT64_MAX};
+    const b2AABB box{{area.low.x, area.low.y}, {area.high.x, area.high.y}};
+    if (!b2IsValidAABB(box)) {
+        return;
+    }
+#if FIXSTEP_BOX2D_VERSION == 31
+    b2World_OverlapAABB(world, {box.lowerBound + origin, box.upperBound + origin}, all, call, &visit);
+#else
+    b2World_OverlapAABB(world, origin, box, all, call, &visit);
+#endif
+}
+
+/// Calls `visit(body)` once for each shape in the world. Box2D 3 has no list of bodies.
+template <class Visit>
+void for_each_shapes_body(b2WorldId world, Visit visit) {
+    constexpr float everywhere = 1e30F;
+    for_each_shape_in(world, {}, Bounds{}.grown(everywhere),
+                      [&](b2ShapeId shape) { visit(b2Shape_GetBody(shape)); });
+}
+
+/// Whether the two shapes' filters let them meet.
+inline bool filters_agree(b2ShapeId a, b2ShapeId b) {
+    const b2Filter first = b2Shape_GetFilter(a);
+    const b2Filter second = b2Shape_GetFilter(b);
+    if (first.groupIndex == second.groupIndex && first.groupIndex != 0) {
+        return first.groupIndex > 0;
+    }
+    return (first.maskBits & second.categoryBits) != 0 && (first.categoryBits & second.maskBits) != 0;
+}
+
+/// A shape as points and a radius around them, on its body.
+inline b2ShapeProxy proxy_of(b2ShapeId shape) {
+    switch (b2Shape_GetType(shape)) {
+        case b2_circleShape: {
+            const b2Circle circle = b2Shape_GetCircle(shape);
+            return {{circle.center}, 1, circle.radius};
+        }
+        case b2_capsuleShape: {
+            const b2Capsule capsule = b2Shape_GetCapsule(shape);
+            return {{capsule.center1, capsule.center2}, 2, capsule.radius};
+        }
+        case b2_polygonShape: {
+            const b2Polygon polygon = b2Shape_GetPolygon(shape);
+            return b2MakeProxy(polygon.vertices, polygon.count, polygon.radius);
+        }
+        default: {
+            const b2Segment line = b2Shape_GetType(shape) == b2_segmentShape
+                                       ? b2Shape_GetSegment(shape)
+                                       : b2Shape_GetChainSegment(shape).segment;
+            return {{line.point1, line.point2}, 2, 0};
+        }
+    }
+}
+
+/// How far its points reach from `centre`.
+inline float reach_of(const b2ShapeProxy& proxy, Vec2 centre) {
+    float reach = 0;
+    for (int i = 0; i < proxy.count; ++i) {
+        reach = b2MaxFloat(reach, b2Distance(proxy.points[i], {centre.x, centre.y}));
+    }
+    return reach;
+}
+
+/// Between the points of two shapes, without their radii. The normal points from `a` to `b`.
+inline b2DistanceOutput core_distance(const b2ShapeProxy& a, b2Transform at_a, const b2ShapeProxy& b, b2Transform at_b) {
+    b2SimplexCache cache{};
+#if FIXSTEP_BOX2D_VERSION == 31
+    const b2DistanceInput input{a, b, at_a, at_b, false};
+    return b2ShapeDistance(&input, &cache, nullptr, 0);
+#else
+    const b2DistanceInput input{a, b, b2InvMulTransforms(at_a, at_b), false};
+    b2DistanceOutput output = b2ShapeDistance(&input, &cache, nullptr, 0);
+    output.normal = b2RotateVector(at_a.q, output.normal);
+    return output;
+#endif
+}
+
+}  // namespace fixstep::detail::box2d3

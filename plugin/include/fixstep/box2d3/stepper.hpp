@@ -1,0 +1,112 @@
+#pragma once
+
+#include <vector>
+
+#include <fixstep/box2d3/detail/event_store.hpp>
+#include <fixstep/box2d3/detail/force_store.hpp>
+#include <fixstep/box2d3/detail/pose_store.hpp>
+#include <fixstep/box2d3/detail/sensor_sweep.hpp>
+#include <fixstep/detail/controls.hpp>
+#include <fixstep/detail/fail.hpp>
+
+namespace fixstep {
+inline namespace box2d3 {
+
+/// Runs a Box2D 3 world in equal substeps, and says where to draw its bodies.
+///
+/// The game keeps its world and every userData. A world has one Stepper at a time, and the
+/// destructor never touches it. For a new world, assign a new Stepper between frames.
+///
+/// A callback may create, destroy, move and push bodies, and use every member but step().
+/// step() and the other calls for time are in detail/controls.hpp.
+///
+///     fixstep::Stepper physics(world);
+///     physics.step(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame
+///     draw(physics.draw_pose(player));
+class Stepper : public detail::Controls<Stepper> {
+public:
+    /// Throws std::invalid_argument for a setting out of range.
+    explicit Stepper(b2WorldId world, Settings settings = {}) : Controls(settings), world_(world) {}
+
+    Stepper(const Stepper&) = delete;
+    Stepper& operator=(const Stepper&) = delete;
+    Stepper(Stepper&&) = default;
+    Stepper& operator=(Stepper&&) = default;
+    ~Stepper() = default;
+
+    /// A force at the centre of mass, or a torque. Outside step(), use these in place of Box2D's
+    /// own calls, whose effect would depend on the frame rate. They wake the body.
+    void apply_force(b2BodyId body, b2Vec2 force) { push(body, {{force.x, force.y}, 0}); }
+    void apply_torque(b2BodyId body, float torque) { push(body, {{}, torque}); }
+
+    /// One batch for each substep of the frame, in order. They last until the next step().
+    [[nodiscard]] const std::vector<SubstepEvents>& events() const { return events_.batches(); }
+
+    /// The body between its last two substeps, so up to one substep behind. A new body, and a
+    /// position or an angle that the game has set since, are given as they are. The angle isn't
+    /// wrapped, so it doesn't jump at half a turn.
+    [[nodiscard]] Pose draw_pose(b2BodyId body) const { return poses_.pose_during(body, alpha()); }
+
+    /// For `after`: the sensors that `shape` passed right through in this substep, in the order
+    /// that it met them. Box2D's sensor events report all others, and none of these. As for those
+    /// events, both shapes need `enableSensorEvents`.
+    [[nodiscard]] std::vector<b2ShapeId> crossed_sensors(b2ShapeId shape) const {
+        return sweep_.crossed(world_, shape, poses_, [](b2ShapeId other) { return b2Shape_IsSensor(other); });
+    }
+
+    /// As crossed_sensors, but for a `shape` that is itself a sensor it gives solid shapes too.
+    /// So a bullet that is a sensor finds its wall.
+    [[nodiscard]] std::vector<b2ShapeId> crossings(b2ShapeId shape) const {
+        return sweep_.crossed(world_, shape, poses_, [&](b2ShapeId other) { return b2Shape_IsSensor(shape) || b2Shape_IsSensor(other); });
+    }
+
+private:
+    friend class detail::Controls<Stepper>;
+
+    void push(b2BodyId body, const detail::Push& push) {
+        b2Body_ApplyForceToCenter(body, {0, 0}, true);  // to wake it as Box2D would
+        in_step() ? forces_.add_for_substep(body, push) : forces_.add_for_frame(body, push);
+    }
+
+    void begin_frame() {
+        if (!b2World_IsValid(world_)) {
+            detail::fail_misuse("fixstep: step was called on a world that is destroyed, or was never made");
+        }
+        forces_.begin_frame(time_scale() == 0);
+        events_.begin_frame(settings().max_substeps);
+    }
+
+    template <class Before>
+    void run_substep(Before& before, Substep substep) {
+        // If `before` throws, the next frame starts this substep again.
+        const detail::Finally if_thrown([this, earlier = forces_.count_for_substep()] { forces_.keep_for_substep(earlier); });
+        before(substep);
+
+        forces_.apply();
+        poses_.before_step(world_);
+        sweep_.begin_step();
+        b2World_Step(world_, substep.dt, settings().solver_steps);
+        events_.add(world_, substep);
+        poses_.after_step(events().back().bodies, substep.dt);
+    }
+
+    template <class After>
+    Flow run_after(After& after, Substep substep) {
+        return detail::call_for_flow(after, substep);
+    }
+
+    /// The events stay, since a game may start a new level while it reads them.
+    void forget() {
+        poses_.clear();
+        forces_.clear();
+    }
+
+    b2WorldId world_;
+    detail::box2d3::PoseStore poses_;
+    detail::box2d3::ForceStore forces_;
+    detail::box2d3::EventStore events_;
+    detail::box2d3::SensorSweep sweep_;
+};
+
+}  // namespace box2d3
+}  // namespace fixstep
