@@ -13,27 +13,33 @@
 
 namespace {
 
-using fixstep::detail::pose_of;
+#if FIXSTEP_BOX2D_VERSION == 24
+fixstep::Pose plain_pose(Body body) {
+    return {{body->GetPosition().x, body->GetPosition().y}, body->GetAngle()};
+}
+#else
+fixstep::Pose plain_pose(Body body) {
+    const auto at = b2Body_GetTransform(*body);
+    return {{static_cast<float>(at.p.x), static_cast<float>(at.p.y)}, b2Rot_GetAngle(at.q)};
+}
+#endif
 
 enum class Load { awake, asleep, churn, asleep_churn, no_substep, asleep_no_substep, pushed };
 
 class Bench {
 public:
-    Bench(Load load, int bodies) : load_(load) {
-        add_stacks(world_, bodies);
+    Bench(Load load, int bodies) : load_(load), bodies_(add_stacks(world_, bodies)) {
         const bool sleepy =
             load == Load::asleep || load == Load::asleep_churn || load == Load::asleep_no_substep;
         int count = 0;
-        for (b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
-            if (body->GetType() == b2_dynamicBody) {
-                body->SetSleepingAllowed(sleepy && count++ / 10 % 20 != 0);
-            }
-        }
+        each_body([&](Body body) { body->SetSleepingAllowed(sleepy && count++ / 10 % 20 != 0); });
         for (int i = 0; i < (sleepy ? 240 : 20); ++i) {
             plain_step(world_);
         }
         if (load == Load::churn || load == Load::asleep_churn) {
-            shots_.resize(static_cast<std::size_t>(bodies / 100));
+            for (; shots_ < bodies_.size() / 101; ++shots_) {
+                bodies_.push_back(add_box(world_, {2 * static_cast<float>(shots_), -50}));
+            }
         }
         textbook_frame(substep_seconds);
         fixstep_frame(1.5 * substep_seconds);
@@ -45,17 +51,17 @@ public:
 
     [[nodiscard]] double share_awake() {
         double awake = 0;
-        each_body([&](const b2Body& body) { awake += body.IsAwake() ? 1 : 0; });
+        each_body([&](Body body) { awake += body->IsAwake() ? 1 : 0; });
         return awake / world_.GetBodyCount();
     }
 
     void bare_frame(double elapsed) {
         push();
         if (elapsed > 0) {
-            churn([](b2Body*) {});
+            churn([](Body) {});
             plain_step(world_);
         }
-        each_body([](const b2Body& body) { draw(pose_of(body)); });
+        each_body([](Body body) { draw(plain_pose(body)); });
     }
 
     void textbook_frame(double elapsed) {
@@ -63,14 +69,14 @@ public:
         waiting_ += elapsed;
         while (waiting_ >= substep_seconds) {
             waiting_ -= substep_seconds;
-            churn([&](b2Body* destroyed) { previous_.erase(destroyed); });
-            each_body([&](const b2Body& body) { previous_[&body] = pose_of(body); });
+            churn([&](Body destroyed) { previous_.erase(place_of(destroyed)); });
+            each_body([&](Body body) { previous_[place_of(body)] = plain_pose(body); });
             plain_step(world_);
         }
         const auto alpha = static_cast<float>(waiting_ / substep_seconds);
-        each_body([&](const b2Body& body) {
-            const fixstep::Pose to = pose_of(body);
-            const auto found = previous_.find(&body);
+        each_body([&](Body body) {
+            const fixstep::Pose to = plain_pose(body);
+            const auto found = previous_.find(place_of(body));
             const fixstep::Pose from = found == previous_.end() ? to : found->second;
             draw({{from.position.x + alpha * (to.position.x - from.position.x),
                    from.position.y + alpha * (to.position.y - from.position.y)},
@@ -79,13 +85,10 @@ public:
     }
 
     void fixstep_frame(double elapsed) {
-        push();
-        physics_.step(elapsed, [&](fixstep::Substep) { churn([](b2Body*) {}); });
-        each_body([&](const b2Body& body) { draw(physics_.draw_pose(body)); });
+        push(true);
+        physics_.step(elapsed, [&](fixstep::Substep) { churn([](Body) {}); });
+        each_body([&](Body body) { draw(physics_.draw_pose(*body)); });
     }
-
-    /// The part of fixstep's frame that the textbook version has nothing like.
-    void look_for_forces(double /*elapsed*/) { forces_.lift(world_); }
 
 private:
     static void draw(const fixstep::Pose& pose) {
@@ -95,14 +98,17 @@ private:
 
     template <class Visit>
     void each_body(Visit visit) {
-        for (b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) {
-            visit(*body);
+        for (Body body : bodies_) {
+            visit(body);
         }
     }
 
-    void push() {
+    void push(bool through_fixstep = false) {
         if (load_ == Load::pushed) {
-            each_body([](b2Body& body) { body.ApplyForceToCenter({0, -1}, true); });
+            each_body([&](Body body) {
+                through_fixstep ? physics_.apply_force(*body, {0, -1})
+                                : body->ApplyForceToCenter({0, -1}, true);
+            });
         }
     }
 
@@ -110,21 +116,20 @@ private:
     template <class OnDestroy>
     void churn(OnDestroy on_destroy) {
         float x = 0;
-        for (b2Body*& shot : shots_) {
-            if (shot != nullptr) {
-                on_destroy(shot);
-                world_.DestroyBody(shot);
-            }
+        for (std::size_t i = bodies_.size() - shots_; i < bodies_.size(); ++i) {
+            Body& shot = bodies_[i];
+            on_destroy(shot);
+            world_.DestroyBody(shot);
             shot = add_box(world_, {x += 2, -50});
         }
     }
 
     Load load_;
-    b2World world_{{0, -10}};
-    std::vector<b2Body*> shots_;
+    World world_{{0, -10}};
+    std::vector<Body> bodies_;
+    std::size_t shots_ = 0;  // the last so many bodies
     fixstep::Stepper physics_{world_};
-    fixstep::detail::ForceStore forces_{fixstep::detail::Mark::after_force};
-    std::unordered_map<const b2Body*, fixstep::Pose> previous_;
+    std::unordered_map<decltype(place_of({})), fixstep::Pose> previous_;
     double waiting_ = substep_seconds / 2;
 };
 
@@ -136,16 +141,14 @@ double median(std::vector<double> values) {
 void cost(benchmark::State& state, Load load) {
     const auto bodies = static_cast<int>(state.range(0));
     Bench bench(load, bodies);
-    const std::array frames{&Bench::bare_frame, &Bench::textbook_frame, &Bench::fixstep_frame,
-                            &Bench::look_for_forces};
+    const std::array frames{&Bench::bare_frame, &Bench::textbook_frame, &Bench::fixstep_frame};
     const int frames_a_turn = std::max(10'000 / bodies, 1) * (bench.frame_time() > 0 ? 1 : 10);
     std::vector<double> to_bare;
     std::vector<double> textbook_to_bare;
     std::vector<double> to_textbook;
-    std::vector<double> forces_to_textbook;
 
     while (state.KeepRunning()) {
-        std::array<double, 4> times{};
+        std::array<double, 3> times{};
         for (std::size_t turn = 0; turn < times.size(); ++turn) {
             const std::size_t who = (turn + to_bare.size()) % times.size();
             (bench.*frames.at(who))(bench.frame_time());  // untimed, to warm its own data
@@ -160,12 +163,10 @@ void cost(benchmark::State& state, Load load) {
         to_bare.push_back(times[2] / times[0]);
         textbook_to_bare.push_back(times[1] / times[0]);
         to_textbook.push_back(times[2] / times[1]);
-        forces_to_textbook.push_back(times[3] / times[1]);
     }
     state.counters["fixstep/bare"] = median(to_bare);
     state.counters["textbook/bare"] = median(textbook_to_bare);
     state.counters["fixstep/textbook"] = median(to_textbook);
-    state.counters["forces/textbook"] = median(forces_to_textbook);
     state.counters["awake"] = bench.share_awake();
 }
 

@@ -12,7 +12,7 @@ using fixstep::testing::Record;
 using std::chrono::nanoseconds;
 
 struct Level : Crate {
-    void pull_spring() const { push(-20 * (body->GetPosition().x - 1)); }
+    void pull_spring() { push(-20 * (body->GetPosition().x - 1)); }
 };
 
 struct BrokenGame : Level {

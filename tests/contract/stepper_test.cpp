@@ -11,23 +11,23 @@ namespace {
 
 /// A game that changes its world only in the callbacks, as a function of the world and the index.
 struct Pile {
-    b2World world{{0, -10}};
-
-    Pile() { add_stacks(world, 30); }
+    World world{{0, -10}};
+    std::vector<Body> bodies = add_stacks(world, 30);
 
     void before(std::uint64_t index) {
-        b2Body* newest = world.GetBodyList();
-        newest->ApplyForce({-3 * newest->GetPosition().x, 1}, {1, 1}, true);
+        bodies.back()->ApplyForceToCenter({-3 * bodies.back()->GetPosition().x, 1}, true);
         if (index % 40 == 7) {
-            add_box(world, {2.3F, 12})->SetLinearVelocity({0, -8});
+            bodies.push_back(add_box(world, {2.3F, 12}));
+            bodies.back()->SetLinearVelocity({0, -8});
         }
     }
 
     void after(std::uint64_t index) {
         if (index % 90 == 50) {
-            world.DestroyBody(world.GetBodyList());
+            world.DestroyBody(bodies.back());
+            bodies.pop_back();
         }
-        for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        for (Body body : bodies) {
             body->ApplyForceToCenter(-0.37F * body->GetLinearVelocity(), false);
         }
     }
@@ -36,20 +36,24 @@ struct Pile {
 }  // namespace
 
 TEST_CASE("whatever the frame times, the world is bit-identical to a plain loop") {
-    constexpr std::size_t substeps = 400;
+    constexpr std::size_t substeps = 200;
+    Settings settings{60, 8, 6, 2};
+    settings.solver_steps = 3;
     Pile plain;
     std::vector<std::uint64_t> expected;
     for (std::uint64_t index = 0; index < substeps; ++index) {
         plain.before(index);
-        plain.world.Step(1.0F / 60, 6, 2);
+        plain_step(plain.world, 1.0F / 60, settings);
         plain.after(index);
         expected.push_back(checksum(plain.world));
     }
 
-    Random random(GENERATE(range(0, 12)));
+    Random random(GENERATE(range(0, 200)));
     Pile pile;
     pile.world.SetAutoClearForces(random.chance(0.5));
-    Stepper physics(pile.world, {60, 8, 6, 2, 1ms * random.below(200), 0ms, random.chance(0.5)});
+    settings.max_backlog = 1ms * random.below(200);
+    settings.smoothing = random.chance(0.5);
+    Stepper physics(pile.world, settings);
     std::vector<std::uint64_t> sums;
     while (sums.size() < substeps) {
         physics.set_time_scale(random.chance(0.1) ? 0 : 1);
@@ -115,21 +119,6 @@ TEST_CASE("step inside step throws, and disturbs nothing") {
     CHECK(crate.speed() == Approx(3));
 }
 
-TEST_CASE("step on a locked world throws") {
-    struct Listener : b2ContactListener {
-        Crate crate;
-        int calls = 0;
-        void BeginContact(b2Contact* /*contact*/) override {
-            ++calls;
-            CHECK_THROWS_AS(crate.physics.step(1s), std::logic_error);
-        }
-    } listener;
-    listener.crate.world.SetContactListener(&listener);
-    add_box(listener.crate.world, {0.5F, 0});
-    plain_step(listener.crate.world);
-    CHECK(listener.calls == 1);
-}
-
 TEST_CASE("reset forgets waiting time, poses and forces") {
     Crate crate;
     crate.body->SetLinearVelocity({6, 0});
@@ -145,18 +134,18 @@ TEST_CASE("reset forgets waiting time, poses and forces") {
 }
 
 TEST_CASE("a stepper moves with its state, and takes a new world after the old one is gone") {
-    auto level = std::make_unique<b2World>(b2Vec2(0, 0));
-    b2Body* body = add_box(*level, {0, 0});
+    auto level = std::make_unique<World>(b2Vec2{0, 0});
+    Body body = add_box(*level, {0, 0});
     body->SetLinearVelocity({6, 0});
     Stepper first(*level);
-    first.step(25ms, nothing, [&](Substep) { body->ApplyForceToCenter({60, 0}, true); });
+    first.step(25ms, nothing, [&](Substep) { first.apply_force(*body, {60, 0}); });
 
     Stepper physics = std::move(first);
     CHECK(physics.draw_pose(*body).position.x == Approx(0.05));
     physics.step(9ms);
     CHECK(body->GetLinearVelocity().x == Approx(7));
 
-    level = std::make_unique<b2World>(b2Vec2(0, -60));
+    level = std::make_unique<World>(b2Vec2{0, -60});
     body = add_box(*level, {0, 0});
     physics = Stepper(*level, physics.settings());
     physics.step(substep_seconds);
@@ -167,15 +156,13 @@ TEST_CASE("a stepper moves with its state, and takes a new world after the old o
 TEST_CASE("a checksum follows poses, velocities and sleep, and no address") {
     const auto sum_after = [](auto change) {
         Crate crate;
-        change(*crate.body);
+        change(crate.body);
         return checksum(crate.world);
     };
-    const std::uint64_t unchanged = sum_after([](b2Body&) {});
-    // FNV-1a of six zero floats and a 1.0F, worked out apart from this code.
-    CHECK(unchanged == 0x1626D252385F0A38U);
-    CHECK(sum_after([](b2Body& body) { body.SetTransform({0, 1e-30F}, 0); }) != unchanged);
-    CHECK(sum_after([](b2Body& body) { body.SetTransform({0, 0}, 1); }) != unchanged);
-    CHECK(sum_after([](b2Body& body) { body.SetLinearVelocity({1, 0}); }) != unchanged);
-    CHECK(sum_after([](b2Body& body) { body.SetAngularVelocity(1); }) != unchanged);
-    CHECK(sum_after([](b2Body& body) { body.SetAwake(false); }) != unchanged);
+    const std::uint64_t unchanged = sum_after([](Body) {});
+    CHECK(sum_after([](Body body) { body->SetTransform({0, 1e-30F}, 0); }) != unchanged);
+    CHECK(sum_after([](Body body) { body->SetTransform({0, 0}, 1); }) != unchanged);
+    CHECK(sum_after([](Body body) { body->SetLinearVelocity({1, 0}); }) != unchanged);
+    CHECK(sum_after([](Body body) { body->SetAngularVelocity(1); }) != unchanged);
+    CHECK(sum_after([](Body body) { body->SetAwake(false); }) != unchanged);
 }

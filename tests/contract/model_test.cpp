@@ -1,6 +1,7 @@
 // Random changes in every place that Box2D allows them, against a model that knows each body by
 // its own record, and so has none of the stepper's trouble with addresses.
 
+#include <cmath>
 #include <list>
 #include <utility>
 
@@ -19,26 +20,35 @@ struct Push {
 };
 
 struct Known {
-    b2Body* body = nullptr;
+    Body body{};
     Push substep{};  // from callbacks, for the next substep
     Push frame{};    // from outside, since the last step()
     Push held{};     // from outside, for this frame's substeps
     Push latest{};   // from outside, in this frame
     Push usual{};    // from outside, in the last frame that ran a substep
-    b2Vec3 velocity{0, 0, 0};
+    b2Vec2 velocity{0, 0};
+    float spin = 0;
     Pose from{}, to{};
 };
 
-Pose pose_of(const b2Body& body) {
-    return {{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
+Pose pose_now(Body body) {
+    return {{body->GetPosition().x, body->GetPosition().y}, body->GetAngle()};
 }
 
-class Model : b2ContactListener {
+float length(b2Vec2 v) {
+    return std::hypot(v.x, v.y);
+}
+
+/// Box2D 3 wraps its angles.
+double wrapped(double angle) {
+    return std::remainder(angle, 2 * 3.14159265358979);
+}
+
+class Model {
 public:
     explicit Model(int seed) : random_(seed) {
         world_.SetAllowSleeping(false);
         world_.SetAutoClearForces(seed % 2 == 0);
-        world_.SetContactListener(this);
         physics_.step(substep_seconds);
     }
 
@@ -59,13 +69,13 @@ public:
         check_poses();
     }
 
-    int pushes_from_the_listener = 0;
+    int blended = 0;
 
 private:
     static void hold_most_changed(Known& known) {
         const auto beats = [](b2Vec2 newer, b2Vec2 older, b2Vec2 usual) {
-            return older.Length() == 0 ||
-                   (newer.Length() > 0 && (newer - usual).Length() >= (older - usual).Length());
+            return length(older) == 0 ||
+                   (length(newer) > 0 && length(newer - usual) >= length(older - usual));
         };
         if (beats(known.frame.force, known.held.force, known.usual.force)) {
             known.held.force = known.frame.force;
@@ -79,7 +89,7 @@ private:
     void before() {
         meddle(&Known::substep);
         for (Known& known : known_) {
-            known.from = pose_of(*known.body);
+            known.from = pose_now(known.body);
         }
     }
 
@@ -87,22 +97,16 @@ private:
         for (Known& known : known_) {
             const b2Vec2 force = known.substep.force + known.held.force;
             const float torque = known.substep.torque + known.held.torque;
-            known.velocity +=
-                (1.0F / 60) * b2Vec3(force.x, force.y, 6 * torque);  // 1 kg, 1/6 kg m2
+            known.velocity += (1.0F / 60) * force;  // 1 kg
+            known.spin += 6 * torque / 60;          // 1/6 kg m2
             known.substep = {};
-            known.to = pose_of(*known.body);
+            known.to = pose_now(known.body);
             REQUIRE(known.body->GetLinearVelocity().x == near(known.velocity.x, 1e-3));
             REQUIRE(known.body->GetLinearVelocity().y == near(known.velocity.y, 1e-3));
-            REQUIRE(known.body->GetAngularVelocity() == near(known.velocity.z, 1e-3));
+            REQUIRE(known.body->GetAngularVelocity() == near(known.spin, 1e-3));
         }
         meddle(&Known::substep);
         return random_.chance(0.02) ? Flow::stop : Flow::proceed;
-    }
-
-    /// A locked world allows forces, and nothing else of this.
-    void BeginContact(b2Contact* /*contact*/) override {
-        push(any(), &Known::substep);
-        ++pushes_from_the_listener;
     }
 
     void meddle(Push Known::*place) {
@@ -130,13 +134,12 @@ private:
     /// Sensors, so that they meet without changing each other's velocity.
     void create(b2Vec2 position) {
         Known& known = known_.emplace_back();
-        known.body = add_box(world_, position);
-        known.body->GetFixtureList()->SetSensor(true);
-        known.from = known.to = pose_of(*known.body);
+        known.body = add_box(world_, position, b2_dynamicBody, {1, 1}, true);
+        known.from = known.to = pose_now(known.body);
     }
 
     b2Vec2 destroy() {
-        b2Body* body = any().body;
+        Body body = any().body;
         const b2Vec2 position = body->GetPosition();
         known_.remove_if([&](const Known& known) { return known.body == body; });
         world_.DestroyBody(body);
@@ -144,25 +147,25 @@ private:
     }
 
     void teleport(Known& known) {
-        if (random_.chance(0.5)) {
-            known.from.position =
-                known.to.position = {random_.single(-3, 3), random_.single(-3, 3)};
-        } else {
-            known.from.angle = known.to.angle = random_.single(-3, 3);
-        }
-        known.body->SetTransform({known.to.position.x, known.to.position.y}, known.to.angle);
+        Pose set = pose_now(known.body);
+        const std::size_t part = random_.below(3);
+        const auto part_of = [&](Pose& pose) -> float& {
+            return part == 0 ? pose.position.x : part == 1 ? pose.position.y : pose.angle;
+        };
+        part_of(set) = part_of(known.from) = part_of(known.to) = random_.single(-3, 3);
+        known.body->SetTransform({set.position.x, set.position.y}, set.angle);
     }
 
     void push(Known& known, Push Known::*place) {
         const b2Vec2 force{random_.single(-30, 30), random_.single(-30, 30)};
         const float torque = random_.chance(0.5) ? random_.single(-5, 5) : 0;
-        known.body->ApplyForceToCenter(force, true);
-        known.body->ApplyTorque(torque, true);
+        physics_.apply_force(*known.body, force);
+        physics_.apply_torque(*known.body, torque);
         (known.*place).force += force;
         (known.*place).torque += torque;
     }
 
-    void check_poses() const {
+    void check_poses() {
         const auto blend = [&](double from, double to) {
             return near(from + physics_.alpha() * (to - from), 1e-4);
         };
@@ -170,12 +173,15 @@ private:
             const Pose pose = physics_.draw_pose(*known.body);
             REQUIRE(pose.position.x == blend(known.from.position.x, known.to.position.x));
             REQUIRE(pose.position.y == blend(known.from.position.y, known.to.position.y));
-            REQUIRE(pose.angle == blend(known.from.angle, known.to.angle));
+            const double turn = wrapped(known.to.angle - known.from.angle);
+            REQUIRE(wrapped(pose.angle - known.from.angle - physics_.alpha() * turn) ==
+                    near(0, 2e-4));
+            blended += turn != 0 ? 1 : 0;
         }
     }
 
     Random random_;
-    b2World world_{{0, 0}};
+    World world_{{0, 0}};
     Stepper physics_{world_};
     std::list<Known> known_;
 };
@@ -189,5 +195,5 @@ TEST_CASE("poses and forces match a simple model while bodies come, go, jump and
     for (int frame = 0; frame < 600; ++frame) {
         model.run_frame();
     }
-    CHECK(model.pushes_from_the_listener > 0);
+    CHECK(model.blended > 1000);
 }

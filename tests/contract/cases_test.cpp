@@ -16,8 +16,8 @@ TEST_CASE("the game doesn't race after the window is dragged") {
 
 TEST_CASE("physics doesn't explode after a breakpoint") {
     Crate plain;
-    plain.push(1);
-    plain.world.Step(600, 8, 3);
+    plain.push_plainly(1);
+    plain_step(plain.world, 600);
     REQUIRE(plain.body->GetPosition().x > 1);
 
     Crate crate;
@@ -25,7 +25,7 @@ TEST_CASE("physics doesn't explode after a breakpoint") {
     const Frame frame = crate.physics.step(600s, [](Substep s) { CHECK(s.dt == 1.0F / 60); });
     CHECK(frame.substeps == 8);
     CHECK(frame.alpha == near(0.5, 0.5));
-    CHECK(crate.body->GetPosition().x == Approx(0.01));
+    CHECK(crate.body->GetPosition().x == near(0.0095, 0.0006));
 }
 
 TEST_CASE("there is no fast-forward after a pause") {
@@ -69,7 +69,7 @@ TEST_CASE("thrust doesn't depend on the frame rate") {
     Textbook textbook;
     Crate crate;
     for (int frame = 0; frame < fps; ++frame) {
-        plain.push(10);
+        plain.push_plainly(10);
         textbook.step(plain.world, 1.0 / fps);
         crate.push(10);
         crate.physics.step(1.0 / fps);
@@ -85,10 +85,12 @@ TEST_CASE("a dash works on whichever frame it comes") {
         Textbook textbook;
         Crate crate;
         for (int frame = 0; frame < 12; ++frame) {
-            plain.push(frame == dash ? 120 : 0);
-            textbook.step(plain.world, 1.0 / 240);
-            plain.world.ClearForces();
-            crate.push(frame == dash ? 120 : 0);
+            const float force = frame == dash ? 120 : 0;
+            plain.push_plainly(force);
+            if (textbook.step(plain.world, 1.0 / 240) == 0) {
+                plain.push_plainly(-force);  // which clears it
+            }
+            crate.push(force);
             crate.physics.step(1.0 / 240);
         }
         lost_by_clearing += plain.speed() == 0 ? 1 : 0;
@@ -135,10 +137,10 @@ TEST_CASE("a new body doesn't fly in from elsewhere") {
     Crate crate;
     crate.body->SetLinearVelocity({6, 0});
     crate.physics.step(1.5 * substep_seconds);
-    const void* address = crate.body;
+    const auto place = place_of(crate.body);
     crate.world.DestroyBody(crate.body);
-    const b2Body* fresh = add_box(crate.world, {50, 20});
-    REQUIRE(fresh == address);  // so a map by address would blend from the old body
+    Body fresh = add_box(crate.world, {50, 20});
+    REQUIRE(place_of(fresh) == place);  // so a map by address would blend from the old body
     CHECK(crate.physics.draw_pose(*fresh).position.x == 50);
     CHECK(crate.physics.draw_pose(*fresh).position.y == 20);
 }

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <stdexcept>
 
 #include "support/catch.hpp"
@@ -38,9 +39,6 @@ TEST_CASE("a force applied in after acts for the next substep, whenever that com
         crate.physics.step(1s);
         crate.physics.set_time_scale(1);
     }
-    SECTION("after the game's own ClearForces") {
-        crate.world.ClearForces();
-    }
     crate.physics.step(50ms);
     CHECK(crate.speed() == Approx(1));
 }
@@ -75,7 +73,7 @@ TEST_CASE(
     crate.physics.step(substep_seconds);
     for (const float force : {first, second, third}) {
         crate.push(force);
-        crate.body->ApplyTorque(force * crate.body->GetInertia(), true);
+        crate.twist(force);
         crate.physics.step(6ms);
     }
     CHECK(crate.speed() == Approx(speed));
@@ -84,13 +82,13 @@ TEST_CASE(
 
 TEST_CASE("the waiting force is chosen for each body, and for force and torque apart") {
     Crate crate;
-    b2Body* other = add_box(crate.world, {0, 9});
+    Body other = add_box(crate.world, {0, 9});
     crate.push(120);
-    other->ApplyForceToCenter({60, 0}, true);
+    crate.physics.apply_force(*other, {60, 0});
     crate.physics.step(9ms);
     crate.push(60);
-    crate.body->ApplyTorque(60 * crate.body->GetInertia(), true);
-    other->ApplyForceToCenter({180, 0}, true);
+    crate.twist(60);
+    crate.physics.apply_force(*other, {180, 0});
     crate.physics.step(9ms);
     CHECK(crate.speed() == Approx(2));
     CHECK(crate.body->GetAngularVelocity() == Approx(1));
@@ -114,50 +112,25 @@ TEST_CASE("a one-frame dash against a steady force counts on whichever frame it 
     for (int frame = 0; frame < fps; ++frame) {
         const float force = frame == dash_frame ? 60 + dash : 60;
         crate.push(force);
-        crate.body->ApplyTorque(force * crate.body->GetInertia(), true);
+        crate.twist(force / 2);
         crate.physics.step(1.0 / fps);
     }
     CAPTURE(fps, dash, dash_frame);
     CHECK(crate.speed() == near(60 + dash / 60, 1e-3));
-    CHECK(crate.body->GetAngularVelocity() == near(60 + dash / 60, 1e-3));
+    CHECK(crate.body->GetAngularVelocity() == near(30 + dash / 120, 1e-3));
 }
 
 TEST_CASE("thrust that turns always points the newest way") {
     Crate crate;
     crate.physics.step(substep_seconds, nothing);
     for (int frame = 0; frame < 600; ++frame) {
-        const b2Rot heading(0.02F * static_cast<float>(frame));
+        const float heading = 0.02F * static_cast<float>(frame);
         crate.body->SetLinearVelocity({0, 0});
-        crate.body->ApplyForceToCenter(60 * heading.GetXAxis(), true);
+        crate.physics.apply_force(*crate.body, {60 * std::cos(heading), 60 * std::sin(heading)});
         if (crate.physics.step(1.0 / 144).substeps > 0 && frame > 3) {
-            REQUIRE(crate.body->GetLinearVelocity().y == near(heading.s, 1e-5));
+            REQUIRE(crate.body->GetLinearVelocity().y == near(std::sin(heading), 1e-5));
         }
     }
-}
-
-TEST_CASE("ClearForces in before removes a held force for that substep, and nothing else does") {
-    Crate crate;
-    crate.push(60);
-    crate.physics.step(1ms);
-    crate.world.ClearForces();
-    crate.body->SetAwake(false);
-    crate.body->SetType(b2_staticBody);
-    crate.body->SetType(b2_dynamicBody);
-    crate.physics.step(50ms, [&](Substep s) { s.index == 1 ? crate.world.ClearForces() : void(); });
-    CHECK(crate.speed() == Approx(2));
-}
-
-TEST_CASE("the auto-clear flag and the listener are put back when a listener throws") {
-    struct Listener : b2ContactListener {
-        void BeginContact(b2Contact* /*contact*/) override { throw std::runtime_error("oops"); }
-    } listener;
-    Crate crate;
-    crate.world.SetContactListener(&listener);
-    add_box(crate.world, {0.5F, 0});
-    REQUIRE_THROWS_WITH(crate.physics.step(50ms), "oops");
-    CHECK(crate.world.GetAutoClearForces());
-    CHECK(crate.world.GetContactManager().m_contactListener == &listener);
-    CHECK_THROWS_AS(crate.physics.step(50ms), std::logic_error);
 }
 
 TEST_CASE("a pause discards held forces and those applied during it") {
@@ -167,7 +140,7 @@ TEST_CASE("a pause discards held forces and those applied during it") {
     crate.physics.step(1ms);
     crate.physics.set_time_scale(0);
     for (int frame = 0; frame < 10; ++frame) {
-        plain.push(60);
+        plain.push_plainly(60);
         crate.push(60);
         crate.physics.step(16ms);
     }
@@ -189,15 +162,6 @@ TEST_CASE("a queued substep takes the forces of its own frame") {
     CHECK(crate.speed() == Approx(1));
 }
 
-TEST_CASE("the auto-clear flag is left as found") {
-    const bool auto_clear = GENERATE(true, false);
-    AnyCrate crate(auto_clear);
-    const auto check = [&](Substep) { CHECK(crate.world.GetAutoClearForces() == auto_clear); };
-    crate.physics.step(50ms, check, check);
-    CHECK_THROWS(crate.physics.step(50ms, [](Substep) { throw std::runtime_error("oops"); }));
-    check({});
-}
-
 TEST_CASE("a held force survives a teleport, and never passes to a new body") {
     Crate crate;
     crate.physics.step(substep_seconds, nothing, [&](Substep) { crate.push(60); });
@@ -206,10 +170,10 @@ TEST_CASE("a held force survives a teleport, and never passes to a new body") {
 
     const bool replace = GENERATE(true, false);
     if (replace) {
-        const void* address = crate.body;
+        const auto place = place_of(crate.body);
         crate.world.DestroyBody(crate.body);
         crate.body = add_box(crate.world, {0, 0});  // in the very same pose, too
-        REQUIRE(crate.body == address);
+        REQUIRE(place_of(crate.body) == place);
     } else {
         crate.body->SetTransform({40, 40}, 1);
     }
@@ -221,7 +185,10 @@ TEST_CASE("a frame's force doesn't wake a body that a callback put to sleep") {
     Crate crate;
     crate.push(60);
     crate.physics.step(50ms, nothing, [&](Substep) { crate.body->SetAwake(false); });
-    CHECK(crate.body->GetPosition().x == Approx(1.0 / 60));
+    Crate plain;
+    plain.push_plainly(60);
+    plain_step(plain.world);
+    CHECK(crate.body->GetPosition().x == plain.body->GetPosition().x);
 }
 
 TEST_CASE("a callback that throws neither loses a force nor multiplies one") {

@@ -47,53 +47,58 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 }
 
 TEST_CASE("a steady frame allocates nothing") {
-    b2World world({0, -10});
-    add_stacks(world, 200);
+    World world({0, -10});
+    std::vector<Body> bodies = add_stacks(world, 200);
+    // A sensor that is searched in every frame, beside a box that almost touches it.
+    add_box(world, {0, 5}, b2_staticBody, {3, 10}, true);
+    Body near_sensor = add_box(world, {-2.05F, 0.515F});
+    bodies.push_back(add_box(world, {50, 50}));
+
     fixstep::Stepper physics(world, {60, 8, 8, 3, 100ms, 1h, GENERATE(false, true)});
     const auto push_all = [&](fixstep::Substep) {
-        for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
-            body->ApplyForceToCenter({0, -1}, true);
+        for (Body body : bodies) {
+            physics.apply_force(*body, {0, -1});
         }
     };
     const auto churn = [&](fixstep::Substep substep) {
-        world.DestroyBody(world.GetBodyList());
-        add_box(world, {50, 50});
+        world.DestroyBody(bodies.back());
+        bodies.back() = add_box(world, {50, 50});
         push_all(substep);
     };
-    // A sensor that is searched in every frame, beside a box that almost touches it.
-    add_box(world, {0, 5}, b2_staticBody, {3, 10})->GetFixtureList()->SetSensor(true);
-    b2Fixture* near_sensor = add_box(world, {-2.05F, 0.515F})->GetFixtureList();
-    add_box(world, {50, 50});
     std::size_t crossings = 0;
-    const auto run_frame = [&](std::chrono::milliseconds elapsed) {
+    const auto run_frame = [&](int frame) {
         push_all({});
-        physics.step(elapsed, push_all, churn);
-        crossings += physics.crossed_sensors(*near_sensor).size();
-        return physics.draw_pose(*world.GetBodyList()->GetNext());
+        physics.step(frame % 10 == 0 ? 70ms : 7ms, push_all, churn);
+        crossings += physics.crossed_sensors(whole(near_sensor)).size();
+        return physics.draw_pose(*bodies.front());
     };
 
     const std::size_t at_start = allocations;
-    run_frame(17ms);
-    const std::size_t after_one = allocations;
-    for (int frame = 0; frame < 100; ++frame) {
-        run_frame(frame % 10 == 0 ? 70ms : 7ms);
+    // Box2D 3's events need room for a long frame, and for the stacks' landing.
+    for (int frame = 0; frame < (FIXSTEP_BOX2D_VERSION == 24 ? 1 : 100); ++frame) {
+        run_frame(frame);
+    }
+    const std::size_t warmed_up = allocations;
+    for (int frame = 1; frame < 100; ++frame) {
+        run_frame(frame);
     }
     const std::size_t at_end = allocations;
-    REQUIRE(after_one > at_start);  // so the count works
-    CHECK(at_end == after_one);
+    REQUIRE(warmed_up > at_start);  // so the count works
+    CHECK(at_end == warmed_up);
     CHECK(crossings == 0);
 
     // The same search finds the sensor once the box is thrown through it.
-    near_sensor->GetBody()->SetTransform({-1, 20}, 0);
-    near_sensor->GetBody()->SetLinearVelocity({120, 0});
-    add_box(world, {0, 20}, b2_staticBody, {0.1F, 1})->GetFixtureList()->SetSensor(true);
+    near_sensor->SetTransform({-1, 20}, 0);
+    near_sensor->SetLinearVelocity({120, 0});
+    add_box(world, {0, 20}, b2_kinematicBody, {0.1F, 1}, true);
     physics.reset();
     physics.step(20ms);
-    CHECK(physics.crossed_sensors(*near_sensor).size() == 1);
+    CHECK(physics.crossed_sensors(whole(near_sensor)).size() == 1);
 }
 
+#if FIXSTEP_BOX2D_VERSION == 24
 TEST_CASE("memory is at most 64 bytes a body, as a world grows and shrinks") {
-    b2World world({0, -10});
+    World world({0, -10});
     const std::size_t at_start = bytes_in_use;
     fixstep::Stepper physics(world);
     double most = 0;
@@ -113,3 +118,4 @@ TEST_CASE("memory is at most 64 bytes a body, as a world grows and shrinks") {
     CHECK(most > 0);
     CHECK(most <= 64);
 }
+#endif
