@@ -40,16 +40,15 @@ add_suite(core LINK fixstep::box2d SOURCES
 
 add_suite(config LINK fixstep::config SOURCES config/config_file_test.cpp)
 
-# Several translation units, which also shows that body_internals.hpp links.
-add_suite(box2d LINK fixstep::box2d SOURCES
-  box2d/cases_test.cpp
-  box2d/forces_test.cpp
-  box2d/model_test.cpp
-  box2d/poses_test.cpp
-  box2d/sampled_paths_test.cpp
-  box2d/sensors_test.cpp
-  box2d/stepper_test.cpp)
-add_suite(memory LINK fixstep::box2d SOURCES box2d/memory_test.cpp)
+# What both steppers promise. Several translation units also show that body_internals.hpp links.
+file(GLOB contract CONFIGURE_DEPENDS contract/*.cpp)
+set(memory_test "${CMAKE_CURRENT_SOURCE_DIR}/contract/memory_test.cpp")
+list(REMOVE_ITEM contract "${memory_test}")
+
+file(GLOB only_2_4 CONFIGURE_DEPENDS box2d/*.cpp)
+add_suite(box2d LINK fixstep::box2d SOURCES ${contract} ${only_2_4})
+add_suite(memory LINK fixstep::box2d SOURCES "${memory_test}")
+add_subdirectory(box2d3)
 
 add_suite(testing LINK fixstep::box2d fixstep::testing SOURCES
   testing/capture_test.cpp
@@ -77,10 +76,10 @@ add_library(no_misuse OBJECT misuse/misuse.cpp)
 target_link_libraries(no_misuse PRIVATE fixstep::box2d)
 
 set(adapters fixstep::box2d fixstep::program_options fixstep::sfml)
-set(headers_left_out "^$")
+set(headers_left_out "box2d3/")
 if(NOT FIXSTEP_TEST_ADAPTERS)
   set(adapters fixstep::box2d)
-  set(headers_left_out "sfml|program_options")
+  set(headers_left_out "box2d3/|sfml|program_options")
 endif()
 add_subdirectory(platforms)
 if(NOT FIXSTEP_TEST_ADAPTERS)

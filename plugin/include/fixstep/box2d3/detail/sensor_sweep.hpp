@@ -30,12 +30,16 @@ public:
         return bounds.grown(reach_ + radius());
     }
 
-    [[nodiscard]] float distance_to(const SweptShape& other, const Pose& own, const Pose& others) const {
-        return core_distance(proxy_, transform_at(own), other.proxy_, other.transform_at(others)).distance;
+    [[nodiscard]] float distance_to(const SweptShape& other, const Pose& own,
+                                    const Pose& others) const {
+        return core_distance(proxy_, transform_at(own), other.proxy_, other.transform_at(others))
+            .distance;
     }
 
-    [[nodiscard]] bool overlaps_at(double time, const SweptShape& other) const {
-        return distance_to(other, leg_.at(time), other.leg_.at(time)) <= radius() + other.radius();
+    /// Give or take what Box2D and this may round differently.
+    [[nodiscard]] bool touches_at(double time, const SweptShape& other) const {
+        return distance_to(other, leg_.at(time), other.leg_.at(time)) <=
+               radius() + other.radius() + graze / 5;
     }
 
 private:
@@ -57,28 +61,38 @@ public:
 
     /// `counts(other)` says which shapes to look for.
     template <class Counts>
-    [[nodiscard]] std::vector<b2ShapeId> crossed(b2WorldId world, b2ShapeId shape, const PoseStore& poses, Counts counts) const {
+    [[nodiscard]] std::vector<b2ShapeId> crossed(b2WorldId world, b2ShapeId shape,
+                                                 const PoseStore& poses, Counts counts) const {
         const Motion* motion = poses.find(b2Shape_GetBody(shape));
-        if (motion == nullptr || !b2Shape_AreSensorEventsEnabled(shape) || !b2Body_IsEnabled(motion->body)) {
+        if (motion == nullptr || !b2Shape_AreSensorEventsEnabled(shape) ||
+            !b2Body_IsEnabled(motion->body)) {
             return {};
         }
         const SweptShape own(shape, *motion, motion->to);
         const b2SensorEvents events = b2World_GetSensorEvents(world);
         Touches<b2ShapeId> touches;
-        for_each_shape_in(world, motion->to, own.bounds().grown(most_stray(poses)), [&](b2ShapeId id) {
-            const Motion* others = poses.find(b2Shape_GetBody(id));
-            if (others == nullptr || others == motion || !counts(id) ||
-                !b2Shape_AreSensorEventsEnabled(id) || !filters_agree(shape, id)) {
-                return;
-            }
-            const SweptShape other(id, *others, motion->to);
-            const auto time = first_overlap(own, other, [&](const Pose& a, const Pose& b) { return own.distance_to(other, a, b); });
-            // Box2D tests a sensor as each step ends, and its main branch sweeps some too.
-            if (time && !own.overlaps_at(1, other) && !holds(events.beginEvents, events.beginCount, shape, id) &&
-                !(holds(events.endEvents, events.endCount, shape, id) && own.overlaps_at(0, other))) {
-                touches.add(*time, id, same_id<b2ShapeId>);
-            }
-        });
+        for_each_shape_in(
+            world, motion->to, own.bounds().grown(most_stray(poses)), [&](b2ShapeId id) {
+                const Motion* others = poses.find(b2Shape_GetBody(id));
+                if (others == nullptr || others == motion || !counts(id) ||
+                    !b2Shape_AreSensorEventsEnabled(id) || !filters_agree(shape, id)) {
+                    return;
+                }
+                const SweptShape other(id, *others, motion->to);
+                const auto time = first_overlap(own, other, [&](const Pose& a, const Pose& b) {
+                    return own.distance_to(other, a, b);
+                });
+                // Box2D tests a sensor as each step ends, and its main branch sweeps some too.
+                if (!time || holds(events.beginEvents, events.beginCount, shape, id)) {
+                    return;
+                }
+                const bool known_already = own.touches_at(0, other) &&
+                                           (own.touches_at(1, other) ||
+                                            holds(events.endEvents, events.endCount, shape, id));
+                if (!known_already) {
+                    touches.add(*time, id, same_id<b2ShapeId>);
+                }
+            });
         return touches.in_order([](b2ShapeId) { return true; });
     }
 
@@ -103,8 +117,11 @@ private:
                     const Vec2 centre = local_centre(motion.body);
                     const Vec2 origin = relative(motion.to);
                     const float reach = b2Distance(b2AABB_Center(box), {origin.x, origin.y}) +
-                                        b2Length(b2AABB_Extents(box)) + 2 * std::hypot(centre.x, centre.y);
-                    most = b2MaxFloat(most, std::hypot(travel.x, travel.y) + reach * std::abs(motion.to_angle - motion.from_angle));
+                                        b2Length(b2AABB_Extents(box)) +
+                                        2 * std::hypot(centre.x, centre.y);
+                    most =
+                        b2MaxFloat(most, std::hypot(travel.x, travel.y) +
+                                             reach * std::abs(motion.to_angle - motion.from_angle));
                 }
             }
             most_stray_ = most;
