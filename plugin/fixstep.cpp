@@ -21,6 +21,7 @@
 #include "src/core/slicer.cpp"
 #include "src/core/smoother.cpp"
 #include "src/core/time_factor.cpp"
+#include "src/core/timer.cpp"
 #include "src/testing/capframex_json.cpp"
 #include "src/testing/capture.cpp"
 #include "src/testing/capture_layout.cpp"

@@ -36,7 +36,8 @@ add_suite(core LINK fixstep::box2d SOURCES
   core/overload_test.cpp
   core/slicer_test.cpp
   core/smoothing_test.cpp
-  core/time_factor_test.cpp)
+  core/time_factor_test.cpp
+  core/timer_test.cpp)
 
 add_suite(config LINK fixstep::config SOURCES config/config_file_test.cpp)
 

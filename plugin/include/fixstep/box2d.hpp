@@ -14,3 +14,4 @@
 
 #include <fixstep/interpolated.hpp>
 #include <fixstep/latch.hpp>
+#include <fixstep/timer.hpp>
