@@ -166,3 +166,41 @@ TEST_CASE("the game keeps its speed when a limit of 60 fps gives 57") {
     REQUIRE(plain.body->GetPosition().x == near(9.5, 0.01));
     CHECK(static_cast<double>(crate.physics.totals().substeps) == near(600, 1));
 }
+
+TEST_CASE("sprites that are placed in after are placed in a level's first frame") {
+    const bool settles = GENERATE(false, true);
+    Crate crate;
+    bool placed = false;
+    const auto place = [&](Substep) { placed = true; };
+    if (settles) {
+        crate.physics.run_substeps(1, nothing, place);
+    }
+    int frames_unplaced = 0;
+    for (int frame = 0; frame < 10; ++frame) {
+        crate.physics.step(1.0 / 240, nothing, place);
+        frames_unplaced += placed ? 0 : 1;
+    }
+    CHECK(frames_unplaced == (settles ? 0 : 3));
+}
+
+TEST_CASE("a game tuned at 120 fps dashes as before once substep_hz is its old limit") {
+    // It starts at 20 m/s, and slows by a tenth in each frame.
+    const auto dash = [](Crate& crate, std::uint64_t frame) {
+        crate.body->SetLinearVelocity({frame == 0 ? 20 : 0.9F * crate.speed(), 0});
+    };
+    Crate old;
+    for (std::uint64_t frame = 0; frame < 120; ++frame) {
+        dash(old, frame);
+        plain_step(old.world, 1.0F / 120);
+    }
+    const auto ported = [&](double hz) {
+        Crate crate;
+        crate.physics.set_settings({hz});
+        for (int frame = 0; frame < 50; ++frame) {
+            crate.physics.step(20ms, [&](Substep s) { dash(crate, s.index); });
+        }
+        return crate.body->GetPosition().x;
+    };
+    REQUIRE(ported(60) > 1.5F * old.body->GetPosition().x);
+    CHECK(ported(120) == old.body->GetPosition().x);
+}

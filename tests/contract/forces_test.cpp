@@ -202,3 +202,13 @@ TEST_CASE("a callback that throws neither loses a force nor multiplies one") {
     REQUIRE(crate.physics.step(substep_seconds, [&](Substep) { crate.push(600); }).substeps == 2);
     CHECK(crate.speed() == Approx(1 + 2 * 10));
 }
+
+TEST_CASE("run_substeps is one frame for forces, even in a pause") {
+    Crate crate;
+    crate.physics.set_time_scale(GENERATE(0, 1));
+    crate.push(60);
+    CHECK(crate.physics.run_substeps(20, [&](Substep) { crate.push(6); }).substeps == 20);
+    crate.physics.run_substeps(5);
+    CHECK(crate.speed() == Approx(22));
+    CHECK(crate.drawn_x() == crate.body->GetPosition().x);
+}

@@ -209,3 +209,24 @@ TEST_CASE("advance inside advance throws, and the accumulator stays usable") {
                     std::logic_error);
     CHECK(accumulator.advance(0ms, idle).substeps == 1);
 }
+
+TEST_CASE("run_substeps runs exactly so many, past the cap and in a pause, and takes in no time") {
+    Accumulator accumulator({100, 2, 8, 3, 0ms, 1ns});
+    accumulator.advance(14ms, idle);
+    accumulator.set_time_scale(GENERATE(0, 1));
+    CHECK(accumulator.run_substeps(0).alpha == Approx(0.4));
+
+    std::uint64_t last = 0;
+    const Frame frame =
+        accumulator.run_substeps(50, [&](Substep substep) { last = substep.index; });
+    CHECK((frame.substeps == 50 && last == 50 && frame.alpha == 1));
+    CHECK((frame.simulated == 500ms && frame.dropped == 0ms));
+
+    const Frame stopped = accumulator.run_substeps(9, [](Substep) { return Flow::stop; });
+    CHECK((stopped.substeps == 1 && stopped.stopped && stopped.dropped == 0ms));
+    CHECK(accumulator.waiting() == 4ms);
+    CHECK(accumulator.totals().capped_frames == 0);
+    CHECK_THROWS_AS(accumulator.run_substeps(-1), std::invalid_argument);
+    CHECK_THROWS_AS(accumulator.run_substeps(1, [&](Substep) { accumulator.run_substeps(1); }),
+                    std::logic_error);
+}

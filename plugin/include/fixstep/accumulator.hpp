@@ -19,10 +19,14 @@ template <class Stepper>
 class Controls;
 }
 
-/// Frame times in, equal substeps out, for any simulation. For Box2D 2.4, use Stepper.
+/// Frame times in, equal substeps out, for any simulation. For Box2D, use Stepper.
 ///
 /// Time is conserved: time in, after scaling = simulated + waiting + dropped.
-/// A callback may use every member but advance(); a change counts from the next substep.
+/// A callback may use every member but advance() and run_substeps(); a change counts from the next
+/// substep.
+///
+///     fixstep::Accumulator time;
+///     time.advance(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame
 class Accumulator {
 public:
     explicit Accumulator(Settings settings = {});
@@ -32,10 +36,17 @@ public:
     /// Throws std::logic_error when called from its own callback.
     template <class OnSubstep>
     Frame advance(Elapsed elapsed, OnSubstep&& on_substep) {
-        Flow flow = Flow::proceed;
-        return run(
-            elapsed, [&](Substep substep) { flow = detail::call_for_flow(on_substep, substep); },
-            [&](Substep) { return flow; });
+        return run(elapsed, on_substep);
+    }
+
+    /// Runs exactly `count` substeps now, even while paused, unless one returns Flow::stop. There
+    /// is no cap, and the waiting time stays as it is. Throws std::invalid_argument if negative.
+    template <class OnSubstep>
+    Frame run_substeps(int count, OnSubstep&& on_substep) {
+        return run(Exactly(count), on_substep);
+    }
+    Frame run_substeps(int count) {
+        return run_substeps(count, [](Substep) {});
     }
 
     /// The last frame's Frame::alpha.
@@ -70,10 +81,24 @@ private:
     template <class Stepper>
     friend class detail::Controls;
 
+    struct Exactly {
+        explicit Exactly(int substeps);
+        int count;
+    };
+
+    /// `amount` is an Elapsed or an Exactly.
+    template <class Amount, class OnSubstep>
+    Frame run(Amount amount, OnSubstep& on_substep) {
+        Flow flow = Flow::proceed;
+        return run(
+            amount, [&](Substep substep) { flow = detail::call_for_flow(on_substep, substep); },
+            [&](Substep) { return flow; });
+    }
+
     /// A substep counts as finished between `work` and `then`, even if `then` throws.
-    template <class Work, class Then>
-    Frame run(Elapsed elapsed, Work work, Then then) {
-        begin_frame(elapsed);
+    template <class Amount, class Work, class Then>
+    Frame run(Amount amount, Work work, Then then) {
+        begin_frame(amount);
         const detail::Finally if_thrown([this] { leave_frame(); });
         while (const std::optional<Substep> substep = begin_substep()) {
             work(*substep);
@@ -87,6 +112,7 @@ private:
 
     void require_between_frames() const;
     void begin_frame(Elapsed elapsed);
+    void begin_frame(Exactly exactly);
     std::optional<Substep> begin_substep();
     void end_substep();
     Frame end_frame(Flow flow);
@@ -100,7 +126,8 @@ private:
     /// The frame in progress. Here and below, a `double` time is in seconds.
     struct Progress {
         bool running = false;
-        bool began_paused = false;
+        bool takes_time = false;     // not in a pause, nor in run_substeps()
+        std::optional<int> exactly;  // the count of run_substeps()
         int substeps = 0;
         double simulated = 0;
         std::optional<std::chrono::nanoseconds> started;  // read only under a time budget

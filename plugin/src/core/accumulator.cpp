@@ -110,17 +110,28 @@ void Accumulator::begin_frame(Elapsed elapsed) {
         frame_.started = clock_.now();
     }
     frame_.running = true;
-    frame_.began_paused = time_scale_ == 0;
+    frame_.takes_time = time_scale_ > 0;
 
     const double measured = elapsed.seconds_snapped_to(substep_length());
     const double lag = settings_.smoothing ? smoother_.lag_after(measured) : 0;
-    if (!frame_.began_paused) {
+    if (frame_.takes_time) {
         // In game time, so that no change of scale makes or loses any.
         const double time = held_back_ + bounded(measured * time_scale_);
         const double passed_on = std::max(time - bounded(lag * time_scale_), 0.0);
         held_back_ = time - passed_on;
         waiting_ = bounded(waiting_ + passed_on);
     }
+}
+
+Accumulator::Exactly::Exactly(int substeps) : count(substeps) {
+    detail::Range{0, detail::unbounded, ""}.require("the count of substeps", substeps);
+}
+
+void Accumulator::begin_frame(Exactly exactly) {
+    require_between_frames();
+    frame_ = {};
+    frame_.running = true;
+    frame_.exactly = exactly.count;
 }
 
 double Accumulator::substeps_due() const {
@@ -135,15 +146,19 @@ bool Accumulator::out_of_budget() const {
 
 std::optional<Substep> Accumulator::begin_substep() {
     const bool paused = time_scale_ == 0;
-    if (paused ? queued_ == 0 : substeps_due() == 0) {
+    if (frame_.exactly) {
+        if (frame_.substeps == *frame_.exactly) {
+            return std::nullopt;
+        }
+    } else if (paused ? queued_ == 0 : substeps_due() == 0) {
         return std::nullopt;
-    }
-    if (frame_.substeps >= settings_.max_substeps || out_of_budget()) {
+    } else if (frame_.substeps >= settings_.max_substeps || out_of_budget()) {
         ++totals_.capped_frames;
         return std::nullopt;
+    } else if (paused) {
+        --queued_;
     }
-    queued_ -= paused ? 1 : 0;
-    substep_ = {substep_length(), paused};
+    substep_ = {substep_length(), paused || frame_.exactly};
     return Substep{totals_.substeps, static_cast<float>(substep_.length)};
 }
 
@@ -162,10 +177,10 @@ void Accumulator::end_substep() {
 Frame Accumulator::end_frame(Flow flow) {
     double dropped = 0;
     if (flow == Flow::stop) {
-        dropped = std::max(waiting_, 0.0);
+        dropped = frame_.exactly ? 0 : std::max(waiting_, 0.0);
         draws_newest_ = true;
         queued_ = 0;
-    } else if (!frame_.began_paused) {
+    } else if (frame_.takes_time) {
         // The part of a substep that is left over stays, so alpha keeps its phase.
         const double unrun = substeps_due() * substep_length();
         const double excess = unrun - detail::to_seconds(settings_.max_backlog);
@@ -182,7 +197,7 @@ Frame Accumulator::end_frame(Flow flow) {
 }
 
 void Accumulator::leave_frame() {
-    const bool stood_still = frame_.began_paused && frame_.substeps == 0;
+    const bool stood_still = !frame_.takes_time && frame_.substeps == 0;
     if (std::exchange(frame_.running, false) && !stood_still) {
         update_alpha();
     }

@@ -36,6 +36,23 @@ public:
                    [&](Substep substep) { return stepper().run_after(after, substep); });
     }
 
+    /// Runs exactly `count` substeps now, as one frame: to settle a level, on a server, or in a
+    /// test. It works while paused, has no cap, and leaves the waiting time as it is.
+    Frame run_substeps(int count) {
+        return run_substeps(count, [](Substep) {});
+    }
+
+    template <class Before>
+    Frame run_substeps(int count, Before&& before) {
+        return run(Accumulator::Exactly(count), before, [](Substep) { return Flow::proceed; });
+    }
+
+    template <class Before, class After>
+    Frame run_substeps(int count, Before&& before, After&& after) {
+        return run(Accumulator::Exactly(count), before,
+                   [&](Substep substep) { return stepper().run_after(after, substep); });
+    }
+
     /// For a new level: as Accumulator::reset, and forgets poses and forces too.
     void reset() {
         accumulator_.reset();
@@ -56,19 +73,24 @@ public:
 protected:
     explicit Controls(Settings settings) : accumulator_(settings) {}
 
+    /// Seconds.
+    [[nodiscard]] float substep_length() const {
+        return static_cast<float>(1 / settings().substep_hz);
+    }
+
     [[nodiscard]] bool in_step() const { return accumulator_.frame_.running; }
 
 private:
     Stepper& stepper() { return static_cast<Stepper&>(*this); }
 
-    template <class Before, class After>
-    Frame run(Elapsed elapsed, Before& before, After after) {
+    template <class Amount, class Before, class After>
+    Frame run(Amount amount, Before& before, After after) {
         static_assert(std::is_void_v<std::invoke_result_t<Before&, Substep&>>,
                       "`before` must return void; only `after` can return a fixstep::Flow");
         accumulator_.require_between_frames();
         stepper().begin_frame();
         return accumulator_.run(
-            elapsed, [&](Substep substep) { stepper().run_substep(before, substep); }, after);
+            amount, [&](Substep substep) { stepper().run_substep(before, substep); }, after);
     }
 
     Accumulator accumulator_;
