@@ -38,3 +38,11 @@ TEST_CASE("vectors and poses can be interpolated") {
     CHECK(halfway(fixstep::Vec2{0, 2}, fixstep::Vec2{4, 4}).y == 3);
     CHECK(halfway(fixstep::Pose{{0, 2}, 1}, fixstep::Pose{{4, 4}, 9}).angle == 5);
 }
+
+TEST_CASE("a predicted value carries on by its last change") {
+    fixstep::Interpolated<b2Vec2> camera({0, 0});
+    camera.set({2, 4});
+    CHECK(camera.predicted(0.5).y == 6);
+    camera.jump({9, 9});
+    CHECK(camera.predicted(0.5).x == 9);
+}

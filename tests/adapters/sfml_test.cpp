@@ -37,3 +37,38 @@ TEST_CASE("a stepper takes an sf::Time") {
     CHECK(crate.physics.step(sf::seconds(1.0F / 60)).substeps == 1);
     CHECK(crate.physics.step(sf::milliseconds(51)).substeps == 3);
 }
+
+static_assert(!std::is_convertible_v<fixstep::Vec2, sf::Vector2f>, "metres aren't pixels");
+static_assert(!std::is_convertible_v<sf::Vector2f, fixstep::Vec2>, "pixels aren't metres");
+
+TEST_CASE("positions pass between fixstep, Box2D and the projection as they are") {
+    const fixstep::sfml::Projection view(10, fixstep::sfml::YAxis::up, {100, 200});
+    b2World world({0, 0});
+    b2MouseJointDef definition;
+    definition.bodyA = add_box(world, {9, 9}, b2_staticBody);
+    definition.bodyB = add_box(world, {1, 2});
+    auto& joint = *static_cast<b2MouseJoint*>(world.CreateJoint(&definition));
+
+    b2Vec2 position = fixstep::pose_of(*definition.bodyB).position;
+    CHECK((position == b2Vec2(1, 2)));
+    position = fixstep::Vec2{3, 4};
+    CHECK((position == b2Vec2(3, 4)));
+    CHECK((view.to_pixels(definition.bodyB->GetPosition()) == sf::Vector2f(110, 180)));
+    joint.SetTarget(view.to_metres({130, 160}));
+    CHECK((joint.GetTarget() == b2Vec2(3, 4)));
+}
+
+TEST_CASE("a transform takes a sprite placed at one pose to where the other would place it") {
+    const fixstep::sfml::Projection view(
+        32, GENERATE(fixstep::sfml::YAxis::up, fixstep::sfml::YAxis::down), {400, 300});
+    const fixstep::Pose from{{1, 2}, 0.3F};
+    const fixstep::Pose to{{-3, 5}, 7};
+    sf::Transformable placed;
+    sf::Transformable wanted;
+    view.place(placed, from);
+    view.place(wanted, to);
+    const sf::Vector2f corner =
+        (view.transform(from, to) * placed.getTransform()).transformPoint({16, -9});
+    CHECK(corner.x == near(wanted.getTransform().transformPoint({16, -9}).x, 0.01));
+    CHECK(corner.y == near(wanted.getTransform().transformPoint({16, -9}).y, 0.01));
+}

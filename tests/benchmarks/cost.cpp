@@ -26,6 +26,13 @@ fixstep::Pose plain_pose(Body body) {
 
 enum class Load { awake, asleep, churn, asleep_churn, no_substep, asleep_no_substep, pushed };
 
+template <class Work>
+double timed(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 class Bench {
 public:
     Bench(Load load, int bodies) : load_(load), bodies_(add_stacks(world_, bodies)) {
@@ -90,6 +97,26 @@ public:
         each_body([&](Body body) { draw(physics_.draw_pose(*body)); });
     }
 
+    /// Seconds for each: a bare step, as_drawn, and predicting every body. A `shaken` pile is
+    /// thrown up and down, so that every body moves and has impacts to look for.
+    std::array<double, 3> time_drawing(bool shaken) {
+        if (shaken) {
+            const float speed = physics_.totals().substeps % 2 == 0 ? 1.5F : -0.5F;
+            each_body([&](Body body) { body->SetLinearVelocity({2, speed}); });
+        }
+        const double step = timed([&] { plain_step(world_); });
+        physics_.step(substep_seconds);
+        const double scope = timed([&] {
+#if FIXSTEP_BOX2D_VERSION == 24
+            const auto drawn = physics_.as_drawn();
+            benchmark::ClobberMemory();
+#endif
+        });
+        return {step, scope, timed([&] {
+                    each_body([&](Body body) { draw(physics_.predicted_pose(*body)); });
+                })};
+    }
+
 private:
     static void draw(const fixstep::Pose& pose) {
         float used = pose.position.x + pose.position.y + pose.angle;
@@ -152,12 +179,12 @@ void cost(benchmark::State& state, Load load) {
         for (std::size_t turn = 0; turn < times.size(); ++turn) {
             const std::size_t who = (turn + to_bare.size()) % times.size();
             (bench.*frames.at(who))(bench.frame_time());  // untimed, to warm its own data
-            const auto start = std::chrono::steady_clock::now();
-            for (int i = 0; i < frames_a_turn; ++i) {
-                (bench.*frames.at(who))(bench.frame_time());
-            }
-            const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-            times.at(who) = spent.count() / frames_a_turn;
+            times.at(who) = timed([&] {
+                                for (int i = 0; i < frames_a_turn; ++i) {
+                                    (bench.*frames.at(who))(bench.frame_time());
+                                }
+                            }) /
+                            frames_a_turn;
         }
         state.SetIterationTime(times[2]);
         to_bare.push_back(times[2] / times[0]);
@@ -168,6 +195,20 @@ void cost(benchmark::State& state, Load load) {
     state.counters["textbook/bare"] = median(textbook_to_bare);
     state.counters["fixstep/textbook"] = median(to_textbook);
     state.counters["awake"] = bench.share_awake();
+}
+
+void drawing(benchmark::State& state, bool shaken) {
+    Bench bench(Load::awake, static_cast<int>(state.range(0)));
+    std::vector<double> scopes;
+    std::vector<double> predictions;
+    while (state.KeepRunning()) {
+        const auto [step, scope, prediction] = bench.time_drawing(shaken);
+        state.SetIterationTime(prediction / static_cast<double>(state.range(0)));  // of one body
+        scopes.push_back(scope / step);
+        predictions.push_back(prediction / step);
+    }
+    state.counters["as_drawn/step"] = median(scopes);
+    state.counters["predicting all/step"] = median(predictions);
 }
 
 void usual_sizes(benchmark::internal::Benchmark* run) {
@@ -183,3 +224,5 @@ BENCHMARK_CAPTURE(cost, churn, Load::churn)->Apply(usual_sizes);
 BENCHMARK_CAPTURE(cost, asleep_churn, Load::asleep_churn)->Apply(usual_sizes);
 BENCHMARK_CAPTURE(cost, no_substep, Load::no_substep)->Apply(usual_sizes);
 BENCHMARK_CAPTURE(cost, asleep_no_substep, Load::asleep_no_substep)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(drawing, resting, false)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(drawing, shaken, true)->Apply(usual_sizes);

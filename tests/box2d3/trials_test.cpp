@@ -22,8 +22,9 @@ public:
         } else if (ground == Ground::bridge) {
             add_bridge();
         } else {
-            // On a kinematic body, as on a lift. Box2D's main branch sweeps a static one itself.
-            add_box(world, {0, 1.25F}, b2_kinematicBody, {0.5F, 2.5F}, true);
+            // Clear of the ground, which it would report too. Kinematic, as on a lift, because
+            // Box2D's main branch sweeps a static sensor itself.
+            add_box(world, {0, 1.35F}, b2_kinematicBody, {0.5F, 2.5F}, true);
         }
         ghost_ = add_box(world, ground == Ground::sensor ? b2Vec2{start.x - 6, 0.5F} : start,
                          b2_dynamicBody, {0.8F, 1});

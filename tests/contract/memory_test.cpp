@@ -70,6 +70,12 @@ TEST_CASE("a steady frame allocates nothing") {
         push_all({});
         physics.step(frame % 10 == 0 ? 70ms : 7ms, push_all, churn);
         crossings += physics.crossed_sensors(whole(near_sensor)).size();
+#if FIXSTEP_BOX2D_VERSION == 24
+        const auto drawn = physics.as_drawn();
+#endif
+        for (Body body : bodies) {
+            static_cast<void>(physics.predicted_pose(*body));
+        }
         return physics.draw_pose(*bodies.front());
     };
 

@@ -67,6 +67,20 @@ public:
             known.usual = frame.substeps > 0 ? known.latest : known.usual;
         }
         check_poses();
+#if FIXSTEP_BOX2D_VERSION == 24
+        {
+            const auto drawn = physics_.as_drawn();
+            meddle(&Known::frame);
+            check_poses();
+        }
+        check_poses();
+        for (const Known& known : known_) {
+            REQUIRE(known.body->GetPosition().x == known.to.position.x);
+            REQUIRE(known.body->GetPosition().y == known.to.position.y);
+            REQUIRE(known.body->GetAngle() == known.to.angle);
+            REQUIRE(known.body->GetWorldCenter().x == near(known.to.position.x, 1e-4));
+        }
+#endif
     }
 
     int blended = 0;

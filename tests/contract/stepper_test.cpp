@@ -22,6 +22,16 @@ struct Pile {
         }
     }
 
+    /// Everything that drawing may call, which must change nothing.
+    void draw(const Stepper& physics) const {
+#if FIXSTEP_BOX2D_VERSION == 24
+        const auto drawn = physics.as_drawn();
+#endif
+        for (Body body : bodies) {
+            static_cast<void>(physics.predicted_pose(*body));
+        }
+    }
+
     void after(std::uint64_t index) {
         if (index % 90 == 50) {
             world.DestroyBody(bodies.back());
@@ -64,6 +74,7 @@ TEST_CASE("whatever the frame times, the world is bit-identical to a plain loop"
                 sums.push_back(checksum(pile.world));
                 return random.chance(0.02) ? Flow::stop : Flow::proceed;
             });
+        pile.draw(physics);
     }
     sums.resize(substeps);
     CHECK(sums == expected);

@@ -9,6 +9,10 @@ namespace fixstep {
 /// Does for a camera, or anything else that moves in substeps, what draw_pose does for a body.
 /// T is a floating-point number, a Vec2, a Pose, or a type with `a + b`, `a - b` and `number * a`,
 /// such as b2Vec2 or sf::Vector2f.
+///
+///     fixstep::Interpolated<float> camera(0);
+///     camera.set(player->GetPosition().x);   // in every substep
+///     look_at(camera.at(physics.alpha()));   // in every frame
 template <class T>
 class Interpolated {
     static_assert(!std::is_integral_v<T>, "an integer can't be blended; use float or double");
@@ -35,6 +39,10 @@ public:
 
     /// The value to draw, given the stepper's alpha().
     [[nodiscard]] T at(double alpha) const { return detail::blend(previous_, current_, alpha); }
+
+    /// The value carried on by its last change, to go with predicted_pose. It has no lag, and
+    /// overshoots for a moment when the value stops.
+    [[nodiscard]] T predicted(double alpha) const { return at(1 + alpha); }
 
 private:
     T previous_;

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <type_traits>
+
 #include <fixstep/detail/cxx17.hpp>
+
+struct b2Vec2;
 
 namespace fixstep {
 
@@ -8,6 +12,12 @@ namespace fixstep {
 struct Vec2 {
     float x = 0;
     float y = 0;
+
+    /// To Box2D's vector, and to no other: SFML's are pixels, which Projection works out.
+    template <class Vector, std::enable_if_t<std::is_same_v<Vector, b2Vec2>, int> = 0>
+    operator Vector() const {
+        return {x, y};
+    }
 };
 
 struct Pose {

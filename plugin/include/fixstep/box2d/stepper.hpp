@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <fixstep/box2d/detail/drawn_poses.hpp>
+#include <fixstep/box2d/detail/first_impact.hpp>
 #include <fixstep/box2d/detail/force_store.hpp>
 #include <fixstep/box2d/detail/pose_store.hpp>
 #include <fixstep/box2d/detail/sensor_sweep.hpp>
@@ -19,6 +21,10 @@ namespace fixstep {
 ///
 /// A callback may create, destroy, move and push bodies, and use every member but step().
 /// step() and the other calls for time are in detail/controls.hpp.
+///
+///     fixstep::Stepper physics(world);
+///     physics.step(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame
+///     draw(physics.draw_pose(*player));
 class Stepper : public detail::Controls<Stepper> {
 public:
     /// Throws std::invalid_argument for a setting out of range.
@@ -37,9 +43,33 @@ public:
     /// The body between its last two substeps, so up to one substep behind. A new body, and a
     /// position or an angle that the game has set since, are given as they are.
     [[nodiscard]] Pose draw_pose(const b2Body& body) const {
-        const detail::Motion* motion = poses_.find(body);
-        return motion != nullptr ? detail::pose_during(*motion, body, alpha())
-                                 : detail::pose_of(body);
+        const detail::Motion* motion = drawn_.are_in() ? nullptr : poses_.find(body);
+        return motion != nullptr ? detail::pose_during(*motion, body, alpha()) : pose_of(body);
+    }
+
+    /// Where the body is now, with no lag: moved on by its velocity for alpha() of a substep, but
+    /// no further than its first impact. It changes no physics.
+    [[nodiscard]] Pose predicted_pose(const b2Body& body) const {
+        const auto course = [this](const b2Body& any) {
+            return detail::course_of(any, drawn_.true_pose(any, poses_),
+                                     any.IsEnabled() ? substep_length() : 0);
+        };
+        return course(body).at(
+            detail::share_before_impact(body, course, static_cast<float>(alpha())));
+    }
+
+    /// While the result lives, Box2D itself gives every body's draw_pose, so drawing code,
+    /// DebugDraw and mouse picking need no change. Then the true poses are back, bit for bit. The
+    /// stepper and the world must outlive it. Throws std::logic_error in a callback.
+    ///
+    ///     const auto drawn = physics.as_drawn();
+    ///     game.draw();
+    [[nodiscard]] detail::DrawnScope as_drawn() const {
+        if (in_step() || world_->IsLocked()) {
+            detail::fail_misuse(
+                "fixstep: as_drawn was called during a substep; call it after step has returned");
+        }
+        return {drawn_, *world_, poses_, alpha()};
     }
 
     /// For `after`: the sensors that `fixture` passed right through in this substep, in the order
@@ -65,6 +95,11 @@ private:
             detail::fail_misuse(
                 "fixstep: step was called on a locked world: from a Box2D listener, or after one "
                 "threw");
+        }
+        if (drawn_.are_in()) {
+            detail::fail_misuse(
+                "fixstep: step was called while the result of as_drawn still lives; put it and the "
+                "drawing in braces of their own");
         }
         timeline_.begin_frame(time_scale() == 0);
         frame_forces_.lift(*world_, timeline_);
@@ -107,6 +142,7 @@ private:
     }
 
     void forget() {
+        drawn_.take_out(poses_);
         poses_.clear();
         timeline_ = {};
         frame_forces_.clear();
@@ -116,6 +152,7 @@ private:
     b2World* world_;
     detail::PoseStore poses_;
     detail::SensorSweep sweep_;
+    mutable detail::DrawnPoses drawn_;
     detail::ForceStore frame_forces_{detail::Mark::frame_force};  // applied outside step()
     detail::ForceStore after_forces_{detail::Mark::after_force};  // applied in `after`
     detail::ForceTimeline timeline_;

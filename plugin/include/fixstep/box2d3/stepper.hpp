@@ -3,9 +3,11 @@
 #include <vector>
 
 #include <fixstep/box2d3/detail/event_store.hpp>
+#include <fixstep/box2d3/detail/first_impact.hpp>
 #include <fixstep/box2d3/detail/force_store.hpp>
 #include <fixstep/box2d3/detail/pose_store.hpp>
 #include <fixstep/box2d3/detail/sensor_sweep.hpp>
+#include <fixstep/box2d3/pose_of.hpp>
 #include <fixstep/detail/controls.hpp>
 #include <fixstep/detail/fail.hpp>
 
@@ -47,17 +49,29 @@ public:
     /// wrapped, so it doesn't jump at half a turn.
     [[nodiscard]] Pose draw_pose(b2BodyId body) const { return poses_.pose_during(body, alpha()); }
 
+    /// Where the body is now, with no lag: moved on by its velocity for alpha() of a substep, but
+    /// no further than its first impact. It changes no physics.
+    [[nodiscard]] Pose predicted_pose(b2BodyId body) const {
+        detail::Course course = detail::box2d3::course_of(body, {}, substep_length());
+        course.start = poses_.pose_now(body);
+        return course.at(detail::box2d3::share_before_impact(world_, body, substep_length(),
+                                                             static_cast<float>(alpha())));
+    }
+
     /// For `after`: the sensors that `shape` passed right through in this substep, in the order
     /// that it met them. Box2D's sensor events report all others, and none of these. As for those
     /// events, both shapes need `enableSensorEvents`.
     [[nodiscard]] std::vector<b2ShapeId> crossed_sensors(b2ShapeId shape) const {
-        return sweep_.crossed(world_, shape, poses_, [](b2ShapeId other) { return b2Shape_IsSensor(other); });
+        return sweep_.crossed(world_, shape, poses_,
+                              [](b2ShapeId other) { return b2Shape_IsSensor(other); });
     }
 
     /// As crossed_sensors, but for a `shape` that is itself a sensor it gives solid shapes too.
     /// So a bullet that is a sensor finds its wall.
     [[nodiscard]] std::vector<b2ShapeId> crossings(b2ShapeId shape) const {
-        return sweep_.crossed(world_, shape, poses_, [&](b2ShapeId other) { return b2Shape_IsSensor(shape) || b2Shape_IsSensor(other); });
+        return sweep_.crossed(world_, shape, poses_, [&](b2ShapeId other) {
+            return b2Shape_IsSensor(shape) || b2Shape_IsSensor(other);
+        });
     }
 
 private:
@@ -70,7 +84,8 @@ private:
 
     void begin_frame() {
         if (!b2World_IsValid(world_)) {
-            detail::fail_misuse("fixstep: step was called on a world that is destroyed, or was never made");
+            detail::fail_misuse(
+                "fixstep: step was called on a world that is destroyed, or was never made");
         }
         forces_.begin_frame(time_scale() == 0);
         events_.begin_frame(settings().max_substeps);
@@ -79,7 +94,8 @@ private:
     template <class Before>
     void run_substep(Before& before, Substep substep) {
         // If `before` throws, the next frame starts this substep again.
-        const detail::Finally if_thrown([this, earlier = forces_.count_for_substep()] { forces_.keep_for_substep(earlier); });
+        const detail::Finally if_thrown(
+            [this, earlier = forces_.count_for_substep()] { forces_.keep_for_substep(earlier); });
         before(substep);
 
         forces_.apply();

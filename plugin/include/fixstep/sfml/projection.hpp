@@ -1,20 +1,10 @@
 #pragma once
 
-#include <fixstep/detail/cxx17.hpp>
-
-// SFML 2's own headers can't stand these macros of <windows.h>.
-#pragma push_macro("min")
-#pragma push_macro("max")
-#undef min
-#undef max
-#include <SFML/Config.hpp>
-#include <SFML/Graphics/Transformable.hpp>
-#include <SFML/System/Vector2.hpp>
-#pragma pop_macro("max")
-#pragma pop_macro("min")
+#include <type_traits>
 
 #include <fixstep/detail/range.hpp>
 #include <fixstep/pose.hpp>
+#include <fixstep/sfml/detail/headers.hpp>
 
 namespace fixstep::sfml {
 
@@ -22,6 +12,9 @@ namespace fixstep::sfml {
 enum class YAxis { up, down };
 
 /// Converts between the world (metres, radians) and SFML (pixels, degrees).
+///
+///     const fixstep::sfml::Projection view(32, fixstep::sfml::YAxis::up, {400, 500});
+///     view.place(sprite, physics.draw_pose(*body));
 class Projection {
 public:
     /// `origin` is the pixel at which the world's (0, 0) is drawn. Throws std::invalid_argument
@@ -35,15 +28,27 @@ public:
     /// is: in the middle, for a box or a circle.
     void place(sf::Transformable& thing, const Pose& pose) const {
         thing.setPosition(to_pixels(pose.position));
-#if SFML_VERSION_MAJOR >= 3
-        thing.setRotation(sf::degrees(to_degrees(pose.angle)));
-#else
-        thing.setRotation(to_degrees(pose.angle));
-#endif
+        thing.setRotation(rotation(pose.angle));
+    }
+
+    /// Takes what is placed at `from` to `to`. For a game that places sprites in its update:
+    ///
+    ///     window.draw(sprite, view.transform(fixstep::pose_of(*body), physics.draw_pose(*body)));
+    [[nodiscard]] sf::Transform transform(const Pose& from, const Pose& to) const {
+        sf::Transform shift;
+        return shift.translate(to_pixels(to.position))
+            .rotate(rotation(to.angle - from.angle))
+            .translate(-to_pixels(from.position));
     }
 
     [[nodiscard]] sf::Vector2f to_pixels(Vec2 point) const {
         return origin_ + sf::Vector2f(point.x * scale_, point.y * scale_ * y_sign_);
+    }
+
+    /// A template, so that `to_pixels({1, 2})` still has one meaning.
+    template <class Vector, std::enable_if_t<std::is_same_v<Vector, b2Vec2>, int> = 0>
+    [[nodiscard]] sf::Vector2f to_pixels(const Vector& point) const {
+        return to_pixels(Vec2{point.x, point.y});
     }
 
     /// For the mouse, pass `window.mapPixelToCoords(...)`, which allows for the view.
@@ -52,16 +57,22 @@ public:
     }
 
     /// A world angle as SFML's rotation, which is clockwise.
-    [[nodiscard]] float to_degrees(float radians) const {
-        return radians * 57.29578F * y_sign_;
-    }
+    [[nodiscard]] float to_degrees(float radians) const { return radians * 57.29578F * y_sign_; }
 
     /// For sizes, which have no origin or direction.
-    [[nodiscard]] float pixels_per_metre() const {
-        return scale_;
-    }
+    [[nodiscard]] float pixels_per_metre() const { return scale_; }
 
 private:
+#if SFML_VERSION_MAJOR >= 3
+    [[nodiscard]] sf::Angle rotation(float radians) const {
+        return sf::degrees(to_degrees(radians));
+    }
+#else
+    [[nodiscard]] float rotation(float radians) const {
+        return to_degrees(radians);
+    }
+#endif
+
     float scale_;
     float y_sign_;
     sf::Vector2f origin_;

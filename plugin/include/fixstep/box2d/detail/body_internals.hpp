@@ -17,6 +17,7 @@ b2Vec2& force_of(b2Body& body);
 float& torque_of(b2Body& body);
 b2Sweep& sweep_of(b2Body& body);
 const b2Sweep& sweep_of(const b2Body& body);
+b2Transform& transform_of(b2Body& body);
 uint16& flags_of(b2Body& body);
 uint16 flags_of(const b2Body& body);
 
@@ -27,18 +28,19 @@ struct ThisUnit {};
 }  // namespace
 
 template <class Unit, b2Vec2 b2Body::*Force, float b2Body::*Torque, b2Sweep b2Body::*Sweep,
-          uint16 b2Body::*Flags>
+          b2Transform b2Body::*Transform, uint16 b2Body::*Flags>
 struct Expose {
     friend b2Vec2& force_of(b2Body& body) { return body.*Force; }
     friend float& torque_of(b2Body& body) { return body.*Torque; }
     friend b2Sweep& sweep_of(b2Body& body) { return body.*Sweep; }
     friend const b2Sweep& sweep_of(const b2Body& body) { return body.*Sweep; }
+    friend b2Transform& transform_of(b2Body& body) { return body.*Transform; }
     friend uint16& flags_of(b2Body& body) { return body.*Flags; }
     friend uint16 flags_of(const b2Body& body) { return body.*Flags; }
 };
 
 template struct Expose<ThisUnit, &b2Body::m_force, &b2Body::m_torque, &b2Body::m_sweep,
-                       &b2Body::m_flags>;
+                       &b2Body::m_xf, &b2Body::m_flags>;
 
 /// Bits of b2Body::m_flags that Box2D neither reads nor changes (it uses the lowest seven). A new
 /// body has them clear, so a marked body is the very one that was marked.

@@ -1,12 +1,37 @@
 #pragma once
 
 #include <fixstep/box2d/detail/box2d_2_4.hpp>
+#include <fixstep/detail/swept_overlap.hpp>
 
 namespace fixstep::detail {
 
+/// How far its corners reach from `centre`.
+inline float reach_of(const b2DistanceProxy& piece, b2Vec2 centre) {
+    float reach = 0;
+    for (int i = 0; i < piece.m_count; ++i) {
+        reach = b2Max(reach, b2Distance(piece.m_vertices[i], centre));
+    }
+    return reach;
+}
+
+inline bool joins(const b2Contact& contact, const b2Fixture& a, const b2Fixture& b) {
+    return (contact.GetFixtureA() == &a && contact.GetFixtureB() == &b) ||
+           (contact.GetFixtureA() == &b && contact.GetFixtureB() == &a);
+}
+
+/// A contact between the two that was touching in the last step, or null.
+inline const b2Contact* touching_contact(const b2Fixture& own, const b2Fixture& other) {
+    for (auto* edge = own.GetBody()->GetContactList(); edge != nullptr; edge = edge->next) {
+        if (joins(*edge->contact, own, other) && edge->contact->IsTouching()) {
+            return edge->contact;
+        }
+    }
+    return nullptr;
+}
+
 /// Calls `visit(fixture, child)` for each convex piece that Box2D's tree has near `area`.
 template <class Visit>
-void for_each_piece_near(const b2World& world, const b2AABB& area, Visit visit) {
+void for_each_piece_near(const b2World& world, const Bounds& area, Visit visit) {
     struct Query {
         const b2BroadPhase* tree;
         Visit* visit;
@@ -17,7 +42,7 @@ void for_each_piece_near(const b2World& world, const b2AABB& area, Visit visit) 
             return true;
         }
     } query{&world.GetContactManager().m_broadPhase, &visit};
-    query.tree->Query(&query, area);
+    query.tree->Query(&query, {area.low, area.high});
 }
 
 /// Whether Box2D would make a contact between the two, if they were near.

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <fixstep/box2d/detail/box2d_2_4.hpp>
+#include <fixstep/box2d/pose_of.hpp>
 #include <fixstep/detail/blend_pose.hpp>
 #include <fixstep/pose.hpp>
 
 namespace fixstep::detail {
-
-inline Pose pose_of(const b2Body& body) {
-    return {{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
-}
 
 inline bool same_pose(const Pose& a, const Pose& b) {
     return a.position.x == b.position.x && a.position.y == b.position.y && a.angle == b.angle;

@@ -68,6 +68,12 @@ public:
         return nullptr;
     }
 
+    /// Numbers the motions from 0 to below room().
+    [[nodiscard]] std::size_t index_of(const Motion& motion) const {
+        return static_cast<std::size_t>(&motion - motions_.data());
+    }
+    [[nodiscard]] std::size_t room() const { return motions_.size(); }
+
     void clear() { buckets_.clear(); }
 
 private:

@@ -41,8 +41,7 @@ public:
                     touches.add(*time, &other, std::equal_to<>());
                 }
             };
-            for_each_piece_near(*body.GetWorld(),
-                                {{area.low.x, area.low.y}, {area.high.x, area.high.y}}, visit);
+            for_each_piece_near(*body.GetWorld(), area, visit);
         }
         return touches.in_order([&](const b2Fixture* other) {
             return !listener_reports(fixture, *other) && may_touch(fixture, *other);
@@ -56,7 +55,7 @@ private:
         for (auto* edge = own.GetBody()->GetContactList(); edge != nullptr; edge = edge->next) {
             const b2Fixture* a = edge->contact->GetFixtureA();
             const b2Fixture* b = edge->contact->GetFixtureB();
-            if (((a == &own && b == &other) || (a == &other && b == &own)) &&
+            if (joins(*edge->contact, own, other) &&
                 (edge->contact->IsTouching() ||
                  b2TestOverlap(a->GetShape(), edge->contact->GetChildIndexA(), b->GetShape(),
                                edge->contact->GetChildIndexB(), a->GetBody()->GetTransform(),

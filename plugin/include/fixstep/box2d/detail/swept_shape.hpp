@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fixstep/box2d/detail/bounce_log.hpp>
+#include <fixstep/box2d/detail/collision_rules.hpp>
 #include <fixstep/box2d/detail/pose_store.hpp>
 #include <fixstep/detail/swept_overlap.hpp>
 
@@ -14,9 +15,7 @@ public:
         const b2Body& body = *fixture.GetBody();
         proxy_.Set(fixture.GetShape(), child);
         centre_ = {body.GetLocalCenter().x, body.GetLocalCenter().y};
-        for (int i = 0; i < proxy_.m_count; ++i) {
-            reach_ = b2Max(reach_, b2Distance(proxy_.m_vertices[i], body.GetLocalCenter()));
-        }
+        reach_ = reach_of(proxy_, body.GetLocalCenter());
         const Motion* motion = poses.find(body);
         from_ = pose_of_point(motion != nullptr ? motion->from : pose_of(body), centre_);
         to_ = motion != nullptr ? pose_of_point(motion->to, centre_) : from_;

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <fixstep/box2d/detail/collision_rules.hpp>
+#include <fixstep/detail/course.hpp>
+
+namespace fixstep::detail {
+
+inline Course course_of(const b2Body& body, const Pose& start, float dt) {
+    const b2Vec2 travel = dt * body.GetLinearVelocity();
+    return {start,
+            {body.GetLocalCenter().x, body.GetLocalCenter().y},
+            {travel.x, travel.y},
+            dt * body.GetAngularVelocity()};
+}
+
+inline b2Sweep sweep_along(const Course& course) {
+    const Pose from = course.centre_at(0);
+    return {course.centre,
+            from.position,
+            b2Vec2(from.position) + course.travel,
+            from.angle,
+            from.angle + course.turn,
+            0};
+}
+
+/// The share of its course that a body covers before it hits anything; at most `limit`.
+/// `course(body)` gives any body's.
+template <class CourseOf>
+float share_before_impact(const b2Body& body, CourseOf course, float limit) {
+    if (body.GetType() != b2_dynamicBody || !body.IsEnabled()) {
+        return limit;
+    }
+    const Course own = course(body);
+    b2TOIInput input{};
+    input.sweepA = sweep_along(own);
+    for (const b2Fixture* fixture = body.GetFixtureList(); fixture != nullptr;
+         fixture = fixture->GetNext()) {
+        const auto visit = [&](const b2Fixture& other, int child) {
+            if (limit <= 0 || other.IsSensor() || other.GetBody() == &body) {
+                return;
+            }
+            // What it already touches counts only if there is still a gap to close. One that
+            // PreSolve switched off, such as a one-way platform, doesn't count.
+            const b2Contact* contact = touching_contact(*fixture, other);
+            if (contact != nullptr && !contact->IsEnabled()) {
+                return;
+            }
+            input.proxyB.Set(other.GetShape(), child);
+            input.sweepB = sweep_along(course(*other.GetBody()));
+            input.tMax = limit;
+            b2TOIOutput output{};
+            b2TimeOfImpact(&output, &input);
+            const bool hits = output.state == b2TOIOutput::e_touching ||
+                              output.state == b2TOIOutput::e_overlapped;
+            if (hits && (contact == nullptr || output.t > 0) && may_touch(*fixture, other)) {
+                limit = output.t;
+            }
+        };
+        const int pieces = fixture->IsSensor() ? 0 : fixture->GetShape()->GetChildCount();
+        for (int child = 0; child < pieces; ++child) {
+            input.proxyA.Set(fixture->GetShape(), child);
+            const float reach = reach_of(input.proxyA, own.centre);
+            if (!own.is_slight(reach)) {
+                for_each_piece_near(*body.GetWorld(), own.bounds(reach + input.proxyA.m_radius),
+                                    visit);
+            }
+        }
+    }
+    return limit;
+}
+
+}  // namespace fixstep::detail

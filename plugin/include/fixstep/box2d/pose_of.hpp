@@ -1,0 +1,13 @@
+#pragma once
+
+#include <fixstep/box2d/detail/box2d_2_4.hpp>
+#include <fixstep/pose.hpp>
+
+namespace fixstep {
+
+/// Where the body is, which is where the last substep or the game left it.
+[[nodiscard]] inline Pose pose_of(const b2Body& body) {
+    return {{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
+}
+
+}  // namespace fixstep

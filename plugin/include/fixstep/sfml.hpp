@@ -1,0 +1,5 @@
+#pragma once
+
+// Everything for a game on SFML 2.5 to 3.
+
+#include <fixstep/sfml/projection.hpp>

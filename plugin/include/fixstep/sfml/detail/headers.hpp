@@ -1,0 +1,15 @@
+#pragma once
+
+#include <fixstep/detail/cxx17.hpp>
+
+// SFML 2's own headers can't stand these macros of <windows.h>.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+#include <SFML/Config.hpp>
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Transformable.hpp>
+#include <SFML/Window/Event.hpp>
+#pragma pop_macro("max")
+#pragma pop_macro("min")
