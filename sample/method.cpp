@@ -25,8 +25,12 @@ public:
     void set_time_scale(double scale) override { physics_.set_time_scale(scale); }
     void queue_substep() override { physics_.queue_substep(); }
 
-    [[nodiscard]] Viewpoint viewpoint() const override {
-        return {[this](const b2Body& body) { return physics_.draw_pose(body); }, physics_.alpha()};
+    [[nodiscard]] Viewpoint viewpoint(Blend blend) const override {
+        const bool predicts = blend == Blend::predicted;
+        const auto pose_of = [this, predicts](const b2Body& body) {
+            return predicts ? physics_.predicted_pose(body) : physics_.draw_pose(body);
+        };
+        return blend == Blend::none ? Viewpoint() : Viewpoint{pose_of, physics_.alpha(), predicts};
     }
 
     [[nodiscard]] std::string status() const override {

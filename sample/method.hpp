@@ -25,6 +25,12 @@ inline std::string name_of(Mode mode) {
     return std::string(mode_names.at(static_cast<std::size_t>(mode)));
 }
 
+/// How the `fixed` mode draws between substeps.
+enum class Blend { none, interpolated, predicted };
+
+/// In the order of Blend.
+inline constexpr std::array<std::string_view, 3> blend_names{"none", "interpolated", "predicted"};
+
 struct MethodSettings {
     fixstep::Settings fixed;
     fixstep::SlicerSettings sliced;
@@ -52,8 +58,8 @@ public:
     virtual void set_time_scale(double scale) = 0;
     virtual void queue_substep() = 0;
 
-    /// With no interpolation, unless the method has some.
-    [[nodiscard]] virtual Viewpoint viewpoint() const { return {}; }
+    /// With no blending, unless the method has some.
+    [[nodiscard]] virtual Viewpoint viewpoint(Blend /*blend*/) const { return {}; }
 
     /// A few words on how it steps, with its own live figure.
     [[nodiscard]] virtual std::string status() const = 0;

@@ -98,6 +98,12 @@ po::options_description scene_flags(Options& o) {
         po::value<std::vector<std::string>>()->value_name("NAME")->notifier(
             [&](const std::vector<std::string>& names) { o.modes = parse_modes(names); }),
         (list_of(mode_names) + "; repeat for more panes (default variable and fixed)").c_str());
+    add("blend",
+        value("NAME",
+              [&](Text text) {
+                  o.blend = static_cast<Blend>(index_of("--blend", text, blend_names));
+              }),
+        ("how the fixed mode draws: " + list_of(blend_names) + " (default interpolated)").c_str());
     add("seconds",
         value(
             "S",

@@ -26,6 +26,7 @@ struct Options {
     MethodSettings methods;
     std::vector<Mode> modes{Mode::variable, Mode::fixed};
     SceneKind scene = plank_scene();
+    Blend blend = Blend::interpolated;
 
     std::optional<double> fps;
     bool vsync = false;

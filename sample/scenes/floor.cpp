@@ -38,7 +38,9 @@ private:
     [[nodiscard]] fixstep::Vec2 ghost_position() const override { return position_; }
 
     [[nodiscard]] fixstep::Pose ghost_pose(const Viewpoint& viewpoint) const override {
-        return {drawn_.at(viewpoint.alpha), 0};
+        // A prediction knows nothing of this floor, so it is kept above it here.
+        const fixstep::Vec2 drawn = viewpoint.value_of(drawn_);
+        return {{drawn.x, position_.y >= standing_y ? std::max(drawn.y, standing_y) : drawn.y}, 0};
     }
 
     void stop_ghost() override { drawn_.jump(position_); }

@@ -74,7 +74,7 @@ std::vector<Prop> Scene::bodiless_props() const {
 }
 
 std::vector<Prop> Scene::props(const Viewpoint& viewpoint) const {
-    const auto turn = static_cast<float>(std::fmod(time_.at(viewpoint.alpha) / 4, 1.0));
+    const auto turn = static_cast<float>(std::fmod(viewpoint.value_of(time_) / 4, 1.0));
     std::vector<Prop> props{{Look::post, {{6.4F, 1.25F}, 0}, {0.16F, 2.5F}},
                             {Look::spinner, {{6.4F, 2.5F}, -2 * b2_pi * turn}, {2, 2}},
                             {Look::ghost, ghost_pose(viewpoint), ghost_size}};
@@ -88,7 +88,7 @@ std::vector<Prop> Scene::props(const Viewpoint& viewpoint) const {
 }
 
 float Scene::meter(const Viewpoint& viewpoint) const {
-    return static_cast<float>(std::fmod(time_.at(viewpoint.alpha) / 2, 1.0));
+    return static_cast<float>(std::fmod(viewpoint.value_of(time_) / 2, 1.0));
 }
 
 }  // namespace spikes

@@ -6,10 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include <box2d/box2d.h>
-
-#include <fixstep/interpolated.hpp>
-#include <fixstep/pose.hpp>
+#include <fixstep/box2d.hpp>
 
 namespace spikes {
 
@@ -60,10 +57,14 @@ struct Prop {
 
 /// How the method of stepping wants moving things drawn. By default, as the last step left them.
 struct Viewpoint {
-    std::function<fixstep::Pose(const b2Body&)> pose_of = [](const b2Body& body) {
-        return fixstep::Pose{{body.GetPosition().x, body.GetPosition().y}, body.GetAngle()};
-    };
+    std::function<fixstep::Pose(const b2Body&)> pose_of = fixstep::pose_of;
     double alpha = 1;
+    bool predicts = false;
+
+    template <class T>
+    [[nodiscard]] T value_of(const fixstep::Interpolated<T>& value) const {
+        return predicts ? value.predicted(alpha) : value.at(alpha);
+    }
 };
 
 /// A level of the game. It knows nothing of windows, or of how its world is stepped.

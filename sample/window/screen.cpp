@@ -61,7 +61,7 @@ void draw_pane(Canvas& canvas, Box box, const Pane& pane, const Graph& graph,
                const Status& status) {
     const float graph_height = box.height > page.height / 2 ? 104 : 56;
     const Box stage{box.x, box.y, box.width, box.height - graph_height};
-    const Viewpoint viewpoint = status.interpolating ? pane.method().viewpoint() : Viewpoint();
+    const Viewpoint viewpoint = pane.method().viewpoint(status.blend);
     draw_scene(canvas, stage, pane.scene(), viewpoint);
     draw_figures(canvas, stage, pane, graph.fps(), pane.scene().meter(viewpoint));
     draw_verdict(canvas, stage, pane, status.stalling);
@@ -72,8 +72,9 @@ void draw_heading(Canvas& canvas, const Game& game, const Status& status) {
     const float name = canvas.text(std::string(game.kind().name), {12, 5}, 20, palette::notice);
     canvas.text(std::string(game.kind().story), {26 + name, 9}, 16, palette::text);
     canvas.text(std::string(status.paused ? "PAUSED   " : "") +
-                    (status.slow ? "slow motion   " : "") + "interpolation " +
-                    (status.interpolating ? "on   " : "off   ") + status.pace,
+                    (status.slow ? "slow motion   " : "") + "blend " +
+                    std::string(blend_names.at(static_cast<std::size_t>(status.blend))) + "   " +
+                    status.pace,
                 {page.width - 12, 9}, 16, palette::faint_text, Align::right);
 }
 
@@ -83,7 +84,7 @@ void draw_keys(Canvas& canvas) {
                                       {"Space", "jump"},
                                       {"H", "hitch"},
                                       {"F", "frame rate"},
-                                      {"I", "interpolation"},
+                                      {"I", "blend"},
                                       {"S", "slow motion"},
                                       {"P", "pause"},
                                       {"O", "one substep"},

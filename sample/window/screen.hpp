@@ -12,7 +12,7 @@ namespace spikes {
 /// What the screen shows that the game doesn't know.
 struct Status {
     std::string pace;
-    bool interpolating = true;
+    Blend blend = Blend::interpolated;
     bool slow = false;
     bool paused = false;
     bool stalling = false;

@@ -46,6 +46,7 @@ public:
           window_(starting_mode(), "spikes"),
           font_(find_system_font()),
           pacer_(options, capture, [this] { return collect_events(); }) {
+        status_.blend = options.blend;
         window_.setVerticalSyncEnabled(options.vsync);
         window_.setKeyRepeatEnabled(false);
         if (!font_) {
@@ -155,7 +156,8 @@ private:
             case Key::F:
                 return pacer_.next_rate();
             case Key::I:
-                status_.interpolating = !status_.interpolating;
+                status_.blend = static_cast<Blend>((static_cast<std::size_t>(status_.blend) + 1) %
+                                                   blend_names.size());
                 return;
             case Key::S:
                 return set_speed(!status_.slow, status_.paused);

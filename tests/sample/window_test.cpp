@@ -170,3 +170,17 @@ TEST_CASE("a screenshot to a full disk is an error", "[window]") {
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.err, contains("--screenshot"));
 }
+
+TEST_CASE("at 10 Hz the three blends draw a falling ghost behind, at and ahead of its substep",
+          "[window]") {
+    const Scratch scratch;
+    const auto height = [&](const std::string& blend) {
+        REQUIRE(run_spikes(scratch, "--substep-hz 10 --seconds 0.55 --screenshot s.png --blend " +
+                                        blend + capture(scratch, false))
+                    .status == 0);
+        return -Picture(scratch).find(palette::ghost, 1).y;
+    };
+    const double stepped = height("none");
+    CHECK(height("interpolated") > stepped + 5);
+    CHECK(height("predicted") < stepped - 5);
+}
