@@ -65,9 +65,15 @@ TEST_CASE("a steady frame allocates nothing") {
         bodies.back() = add_box(world, {50, 50});
         push_all(substep);
     };
+    fixstep::Input input;
     std::size_t crossings = 0;
     const auto run_frame = [&](int frame) {
         push_all({});
+        input.press(frame);
+        input.release(frame - 3);
+        input.set_axis(frame % 8, 1);
+        input.move_pointer({static_cast<float>(frame), 0});
+        input.next(physics);
         physics.step(frame % 10 == 0 ? 70ms : 7ms, push_all, churn);
         crossings += physics.crossed_sensors(whole(near_sensor)).size();
 #if FIXSTEP_BOX2D_VERSION == 24

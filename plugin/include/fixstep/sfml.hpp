@@ -2,4 +2,5 @@
 
 // Everything for a game on SFML 2.5 to 3.
 
+#include <fixstep/sfml/feed.hpp>
 #include <fixstep/sfml/projection.hpp>
