@@ -177,3 +177,12 @@ TEST_CASE("a checksum follows poses, velocities and sleep, and no address") {
     CHECK(sum_after([](Body body) { body->SetAngularVelocity(1); }) != unchanged);
     CHECK(sum_after([](Body body) { body->SetAwake(false); }) != unchanged);
 }
+
+TEST_CASE("a snapshot shows the smallest change, in the body that has it") {
+    Crate crate;
+    Body other = add_box(crate.world, {12, 4});
+    other->SetLinearVelocity({1.0000001F, 0});
+    CHECK_THAT(snapshot(crate.world),
+               contains("\nbody 1, dynamic, at (12, 4): position 12 4; angle 0; velocity "
+                        "1.00000012 0; spin 0; sleep no\n"));
+}

@@ -2,7 +2,10 @@
 
 #include <array>
 
+#include <fixstep/testing/difference.hpp>
+
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/worlds.hpp"
 
 using namespace fixstep;
@@ -88,6 +91,30 @@ TEST_CASE("the check catches a per-frame timer, spring or destruction, at its fi
     CHECK_THAT(result.message,
                contains("Under a steady 30 fps, substep " + std::to_string(substep)) &&
                    contains("Look for"));
+}
+
+TEST_CASE("with snapshots, the check names the body that differs") {
+    const auto result =
+        testing::check_frame_rates([] { return Game(); },
+                                   [](Game& game, auto elapsed, const auto& record) {
+                                       game.run_frame(elapsed, record, Part::spring);
+                                   },
+                                   {}, [](const Game& game) { return snapshot(game.world); });
+    CHECK_THAT(result.message,
+               contains("body 1, dynamic, at (0.9834, 20), differs in position and velocity."));
+}
+
+TEST_CASE("two snapshots differ in a field, in a body that is missing, or in a game's own line") {
+    const std::string first = "body 0, static, at (0, 0): position 0 0; sleep no\n";
+    const std::string both = first + "body 1, dynamic, at (2, 3): position 2 3; sleep no\n";
+    CHECK(testing::first_difference(both, replaced(both, "\n", "\r\n")).empty());
+    CHECK(testing::first_difference(both, first) ==
+          "body 1, dynamic, at (2, 3), is in the first world only");
+    CHECK(testing::first_difference(first, both) ==
+          "body 1, dynamic, at (2, 3), is in the second world only");
+    CHECK(testing::first_difference(first + "player: score 1; lives 3",
+                                    first + "player: score 1; lives 2") ==
+          "player, differs in lives");
 }
 
 TEST_CASE("the check tells a game that differs by itself from one that follows the frame rate") {

@@ -4,4 +4,5 @@
 
 #include <fixstep/testing/capture.hpp>
 #include <fixstep/testing/check.hpp>
+#include <fixstep/testing/difference.hpp>
 #include <fixstep/testing/schedule.hpp>

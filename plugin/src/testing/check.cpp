@@ -6,6 +6,7 @@
 
 #include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/testing/difference.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -50,7 +51,7 @@ Trace play(const RunFrame& run_frame, const Schedule& schedule, std::uint64_t su
     return trace;
 }
 
-std::optional<std::size_t> first_difference(const Trace& a, const Trace& b) {
+std::optional<std::size_t> first_mismatch(const Trace& a, const Trace& b) {
     const auto [in_a, in_b] =
         std::mismatch(a.begin(), a.end(), b.begin(), b.end(),
                       [](const Entry& x, const Entry& y) { return x.checksum == y.checksum; });
@@ -107,6 +108,29 @@ bool ignores_time(const Trace& reference,
            std::clamp<std::uint64_t>((reference.back().frame - first) / 4, 1, 30);
 }
 
+/// Plays both games again as far as `substep`, to say what differs there. Empty if it can't.
+std::string what_differs(const std::function<void(const Player&)>& with_new_game, const Schedule& a,
+                         const Schedule& b, std::uint64_t substep) {
+    const auto snapshot_under = [&](const Schedule& schedule) {
+        std::string snapshot;
+        with_new_game([&](const RunFrame& run, const TakeSnapshot& take) {
+            std::uint64_t recorded = 0;
+            const auto run_and_watch = [&](nanoseconds elapsed, const testing::Record& record) {
+                run(elapsed, [&](std::uint64_t checksum) {
+                    snapshot = recorded++ == substep ? take() : snapshot;
+                    record(checksum);
+                });
+            };
+            play(run_and_watch, schedule, take ? substep + 1 : 0);
+        });
+        return snapshot;
+    };
+    const std::string first = snapshot_under(a);
+    const std::string second = first.empty() ? "" : snapshot_under(b);
+    const std::string difference = second.empty() ? "" : testing::first_difference(first, second);
+    return difference.empty() ? "" : " In that substep, " + difference + ".";
+}
+
 std::string count_of(std::size_t number, const std::string& thing) {
     return std::to_string(number) + " " + thing + (number == 1 ? "" : "s");
 }
@@ -130,7 +154,9 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
                                     static_cast<double>(settings.schedules.size()));
     const auto trace_under = [&](const Schedule& schedule) {
         Trace trace;
-        with_new_game([&](const RunFrame& run) { trace = play(run, schedule, settings.substeps); });
+        with_new_game([&](const RunFrame& run, const TakeSnapshot&) {
+            trace = play(run, schedule, settings.substeps);
+        });
         return trace;
     };
 
@@ -141,17 +167,18 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
                 "The game recorded no substep. Call record(checksum) at the end of `after`, and "
                 "see that the game isn't paused."};
     }
-    if (const auto substep = first_difference(reference, trace_under(usual))) {
+    if (const auto substep = first_mismatch(reference, trace_under(usual))) {
         return {false, usual.name, *substep,
                 "Two games under " + usual.name + " differ at substep " + std::to_string(*substep) +
                     ", so frame rates can't be compared. Look for an unseeded random number, a "
                     "real clock such as sf::Clock, state left from the last game, or an order that "
                     "follows "
-                    "addresses."};
+                    "addresses." +
+                    what_differs(with_new_game, usual, usual, *substep)};
     }
     for (const Schedule& schedule : settings.schedules) {
         const Trace trace = trace_under(schedule);
-        if (const auto substep = first_difference(reference, trace)) {
+        if (const auto substep = first_mismatch(reference, trace)) {
             return {false, schedule.name, *substep,
                     "Under " + schedule.name + ", substep " + std::to_string(*substep) +
                         " is the first to differ from " + usual.name + ": " +
@@ -161,7 +188,8 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
                         "it into `before` or `after`, and give it the substep's dt. "
                         "A force applied outside `step` also counts, since it keeps a body from "
                         "falling asleep once a frame. "
-                        "So does a real clock such as sf::Clock, even inside a callback."};
+                        "So does a real clock such as sf::Clock, even inside a callback." +
+                        what_differs(with_new_game, usual, schedule, *substep)};
         }
     }
     if (ignores_time(reference, trace_under)) {

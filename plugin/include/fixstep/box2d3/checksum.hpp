@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <string>
 
 #include <fixstep/box2d3/detail/bodies.hpp>
+#include <fixstep/detail/body_line.hpp>
 #include <fixstep/detail/hash.hpp>
 
 namespace fixstep {
@@ -16,10 +19,25 @@ inline namespace box2d3 {
     for (const b2BodyId body : detail::box2d3::bodies_of(world)) {
         const auto at = b2Body_GetTransform(body);
         const b2Vec2 velocity = b2Body_GetLinearVelocity(body);
-        hash.add(at.p.x, at.p.y, at.q.c, at.q.s, velocity.x, velocity.y, b2Body_GetAngularVelocity(body),
-                 b2Body_IsAwake(body) ? 1.0F : 0.0F);
+        hash.add(at.p.x, at.p.y, at.q.c, at.q.s, velocity.x, velocity.y,
+                 b2Body_GetAngularVelocity(body), b2Body_IsAwake(body) ? 1.0F : 0.0F);
     }
     return hash.value();
+}
+
+/// What checksum() covers, as text with a line for each body. A body's number is the `index1` of
+/// its id, less 1. testing::first_difference compares two.
+[[nodiscard]] inline std::string snapshot(b2WorldId world) {
+    std::string text;
+    for (const b2BodyId body : detail::box2d3::bodies_of(world)) {
+        const auto at = b2Body_GetTransform(body);
+        const b2Vec2 velocity = b2Body_GetLinearVelocity(body);
+        text += detail::body_line(
+            body.index1 - 1, b2Body_GetType(body), at.p,
+            std::atan2(static_cast<double>(at.q.s), static_cast<double>(at.q.c)),
+            {velocity.x, velocity.y}, b2Body_GetAngularVelocity(body), b2Body_IsAwake(body));
+    }
+    return text;
 }
 
 }  // namespace box2d3

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include <fixstep/testing/schedule.hpp>
@@ -30,9 +32,11 @@ struct CheckResult {
 namespace fixstep::detail {
 
 using RunFrame = std::function<void(std::chrono::nanoseconds, const testing::Record&)>;
-using Player = std::function<void(const RunFrame&)>;
+using TakeSnapshot = std::function<std::string()>;
+using Player = std::function<void(const RunFrame&, const TakeSnapshot&)>;
 
-/// `with_new_game` makes a game, and calls its argument with the way to run a frame of it.
+/// `with_new_game` makes a game, and calls its argument with the way to run a frame of it, and
+/// the way to take a snapshot of it, which may be empty.
 testing::CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new_game,
                                        const testing::CheckSettings& settings);
 
@@ -45,14 +49,21 @@ namespace fixstep::testing {
 ///
 /// `make_game()` returns a game, which needn't be movable, in the same state every time.
 /// `run_frame(game, std::chrono::nanoseconds elapsed, const Record&)` runs one frame of it.
-template <class MakeGame, class RunFrame>
+/// With `snapshot_of(game)`, which returns fixstep::snapshot of its world, the message of a failed
+/// check also names the body that differs.
+template <class MakeGame, class RunFrame, class SnapshotOf = std::nullptr_t>
 [[nodiscard]] CheckResult check_frame_rates(MakeGame&& make_game, RunFrame&& run_frame,
-                                            const CheckSettings& settings = {}) {
+                                            const CheckSettings& settings = {},
+                                            [[maybe_unused]] SnapshotOf snapshot_of = nullptr) {
     const auto with_new_game = [&](const detail::Player& play) {
         auto game = make_game();
-        play([&](std::chrono::nanoseconds elapsed, const Record& record) {
-            run_frame(game, elapsed, record);
-        });
+        detail::TakeSnapshot take_snapshot;
+        if constexpr (!std::is_null_pointer_v<SnapshotOf>) {
+            take_snapshot = [&] { return snapshot_of(game); };
+        }
+        play([&](std::chrono::nanoseconds elapsed,
+                 const Record& record) { run_frame(game, elapsed, record); },
+             take_snapshot);
     };
     return detail::check_frame_rates(with_new_game, settings);
 }
