@@ -5,7 +5,7 @@ option(FIXSTEP_BUILD_SAMPLE "Build the spikes sample" ${PROJECT_IS_TOP_LEVEL})
 option(FIXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(FIXSTEP_TEST_ADAPTERS "Also build the tests that need SFML and Boost" ON)
 option(FIXSTEP_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
-option(FIXSTEP_BUILD_FUZZER "Build the capture reader's fuzzer (needs clang)" OFF)
+option(FIXSTEP_BUILD_FUZZER "Build the file readers' fuzzers (needs clang)" OFF)
 set(FIXSTEP_BOX2D3_PREFIX "" CACHE PATH "Where Box2D 3 is installed, for its tests and benchmarks")
 option(FIXSTEP_INSTALL "Add install and CPack rules" ${PROJECT_IS_TOP_LEVEL})
 

@@ -20,6 +20,7 @@ target_compile_features(fixstep_core PUBLIC cxx_std_17)
 fixstep_add_part(text fixstep::core)
 fixstep_add_part(config fixstep::text)
 
+fixstep_add_part(replay fixstep::config)
 fixstep_add_part(testing fixstep::text)
 
 # The adapters are headers. cmake/FixstepJoin.cmake gives each its library.

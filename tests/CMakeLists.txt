@@ -32,6 +32,7 @@ add_suite(core LINK fixstep::box2d SOURCES
   core/conservation_test.cpp
   core/elapsed_test.cpp
   core/frame_limiter_test.cpp
+  core/input_test.cpp
   core/latch_test.cpp
   core/overload_test.cpp
   core/slicer_test.cpp
@@ -50,6 +51,11 @@ file(GLOB only_2_4 CONFIGURE_DEPENDS box2d/*.cpp)
 add_suite(box2d LINK fixstep::box2d SOURCES ${contract} ${only_2_4})
 add_suite(memory LINK fixstep::box2d SOURCES "${memory_test}")
 add_subdirectory(box2d3)
+
+add_suite(replay LINK fixstep::box2d fixstep::replay fixstep::testing SOURCES
+  released/replay_1_test.cpp
+  replay/file_test.cpp
+  replay/playing_test.cpp)
 
 add_suite(testing LINK fixstep::box2d fixstep::testing SOURCES
   testing/capture_test.cpp
@@ -89,7 +95,8 @@ endif()
 
 # From here on the tests need SFML and Boost.
 
-add_suite(adapters LINK fixstep::box2d fixstep::program_options fixstep::sfml SOURCES
+add_suite(adapters LINK ${adapters} fixstep::replay SOURCES
+  adapters/feed_test.cpp
   adapters/interpolated_test.cpp
   adapters/program_options_test.cpp
   adapters/sfml_test.cpp)

@@ -1,3 +1,5 @@
-add_executable(capture_fuzzer capture_fuzzer.cpp)
-target_link_libraries(capture_fuzzer PRIVATE fixstep::testing)
-target_link_options(capture_fuzzer PRIVATE -fsanitize=fuzzer)
+foreach(reader capture replay)
+  add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
+  target_link_libraries(${reader}_fuzzer PRIVATE fixstep::replay fixstep::testing)
+  target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)
+endforeach()

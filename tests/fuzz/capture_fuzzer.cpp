@@ -7,18 +7,7 @@
 
 #include <fixstep/testing/capture.hpp>
 
-#include "../../plugin/src/text/text.hpp"
-#include "../../plugin/src/text/utf8.hpp"
-
-namespace {
-
-void require_one_line(const std::string& text) {
-    if (!fixstep::detail::is_utf8(text) || text != fixstep::detail::printable(text)) {
-        std::abort();
-    }
-}
-
-}  // namespace
+#include "one_line.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     namespace testing = fixstep::testing;

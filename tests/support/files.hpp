@@ -62,6 +62,7 @@ inline std::string as_utf16(const std::string& text, bool big_endian, bool with_
 
 inline constexpr int ways_of_saving = 12;
 inline constexpr int way_with_title = 8;
+inline constexpr int way_in_capitals = 9;
 
 /// The same text as editors and systems save it. Way 0 leaves it as it is.
 inline std::string saved_another_way(const std::string& text, int way) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <limits>
 #include <locale>
 #include <sstream>
 
@@ -53,20 +54,40 @@ double parse_in_range(std::string_view name, std::string_view text, const Range&
     const std::string start = std::string(name) + " is ";
     if (number && number->decimals == 3 && number->value >= 1 && number->value < 1000 &&
         (number->decimal_mark == ',' || whole)) {
-        fail_argument(start + in_quotes(text) +
-                      ", which may or may not mean thousands; write it as " +
-                      number_text(number->value * 1000) + " or " + number_text(number->value));
+        fail_input(start + in_quotes(text) + ", which may or may not mean thousands; write it as " +
+                   number_text(number->value * 1000) + " or " + number_text(number->value));
     }
     if (number && range.contains(number->value) &&
         (!whole || number->value == std::floor(number->value))) {
         return number->value;
     }
     const char* kind = whole ? "a whole number " : number ? "" : "a number ";
-    fail_argument(start + (number ? std::string(text) : in_quotes(text)) + ", but must be " + kind +
-                  range.text() + (hint.empty() ? "" : " (" + std::string(hint) + ")"));
+    fail_input(start + (number ? std::string(text) : in_quotes(text)) + ", but must be " + kind +
+               range.text() + (hint.empty() ? "" : " (" + std::string(hint) + ")"));
+}
+
+template <class Real>
+std::string exact_text_of(Real value) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    text << value;
+    if (static_cast<Real>(parse_plain(text.str()).value_or(0)) != value) {
+        text.str("");
+        text.precision(std::numeric_limits<Real>::max_digits10);
+        text << value;
+    }
+    return text.str();
 }
 
 }  // namespace
+
+std::string exact_text(float value) {
+    return exact_text_of(value);
+}
+
+std::string exact_text(double value) {
+    return exact_text_of(value);
+}
 
 std::optional<Number> parse_number(std::string_view text) {
     if (starts_with(text, "+") && !starts_with(text, "+-")) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include <fixstep/detail/range.hpp>
@@ -17,7 +19,20 @@ struct Number {
 /// read only where they can't be a fraction, as in 1,234.5.
 std::optional<Number> parse_number(std::string_view text);
 
-/// For flags and settings. These throw std::invalid_argument that gives `name`, the text and the
+/// Digits and nothing else, after a minus if the type has a sign.
+template <class Integer>
+std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
+    Integer value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value)
+                                                                    : std::nullopt;
+}
+
+/// Short text that parse_number reads back as the very same float or double.
+std::string exact_text(float value);
+std::string exact_text(double value);
+
+/// For flags and settings. These throw std::runtime_error that gives `name`, the text and the
 /// range, followed by `hint` if there is one.
 double parse_real(std::string_view name, std::string_view text, const Range& range,
                   std::string_view hint = {});

@@ -14,8 +14,11 @@ struct SettingText {
     std::string value_name;  ///< For help. Empty for an on/off switch.
     std::string help;
 
-    /// Throws std::invalid_argument, in which the setting is called `label`.
+    /// Throws std::runtime_error, in which the setting is called `label`.
     void (*parse)(Settings& settings, std::string_view label, std::string_view text);
+
+    /// Text that `parse` reads back as the same value.
+    std::string (*print)(const Settings& settings);
 };
 
 /// Every setting, with `defaults` in its help.

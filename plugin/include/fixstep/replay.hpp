@@ -1,0 +1,111 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fixstep/elapsed.hpp>
+#include <fixstep/input.hpp>
+
+namespace fixstep {
+
+namespace detail {
+class ReplayPlayer;
+class ReplayRecorder;
+
+/// A number for the game's state, such as fixstep::checksum(world). It is called in every substep.
+using Checksum = std::function<std::uint64_t()>;
+}  // namespace detail
+
+/// While it lives, it saves the input of each substep to a file. Make it before the first one.
+///
+///     fixstep::ReplayWriter writer("last.replay", input, "level 3", [&] { return
+///     fixstep::checksum(world); });
+class ReplayWriter {
+public:
+    /// `note` is any text of the game's, such as a seed or a level's name, up to 64 KiB. A checksum
+    /// is saved each `check_every` of game time, and at least each second; 0 saves one for every
+    /// substep. Throws std::runtime_error if the file can't be written.
+    ReplayWriter(const std::string& path, Input& input, const std::string& note = {},
+                 detail::Checksum checksum = {}, Elapsed check_every = std::chrono::seconds(1));
+
+    ReplayWriter(const ReplayWriter&) = delete;
+    ReplayWriter& operator=(const ReplayWriter&) = delete;
+    ReplayWriter(ReplayWriter&&) = default;
+    ReplayWriter& operator=(ReplayWriter&&) = default;
+    ~ReplayWriter() = default;
+
+    /// Ends the file, as the destructor would. A full disk never interrupts the game, so this is
+    /// the way to hear of one: it throws std::runtime_error if anything wasn't written.
+    void finish();
+
+private:
+    std::shared_ptr<detail::ReplayRecorder> recorder_;
+};
+
+/// A saved game's input. While it lives, the Input that it plays into ignores the player.
+///
+///     fixstep::Replay replay("last.replay", input, physics, [&] { return fixstep::checksum(world);
+///     });
+///     // ... run the game until replay.finished(), and print replay.message()
+class Replay {
+public:
+    /// Reads the file. Throws std::runtime_error that gives the file, the line and the cause.
+    explicit Replay(const std::string& path);
+
+    /// The same for an open binary stream, called `name` in messages.
+    Replay(std::istream& file, const std::string& name);
+
+    /// Reads the file and plays it. The Stepper or Accumulator gets the saved rate and iterations.
+    template <class Timed>
+    Replay(const std::string& path, Input& input, Timed& timed, detail::Checksum checksum = {})
+        : Replay(path) {
+        timed.set_settings(with_saved_physics(timed.settings()));
+        play(input, std::move(checksum));
+    }
+
+    Replay(const Replay&) = delete;
+    Replay& operator=(const Replay&) = delete;
+    Replay(Replay&&) = default;
+    Replay& operator=(Replay&&) = default;
+    ~Replay() = default;
+
+    /// Plays it from its start, for a game that was set up from note() and settings().
+    void play(Input& input, detail::Checksum checksum = {});
+
+    [[nodiscard]] const std::string& note() const;
+
+    /// As they were in the first substep.
+    [[nodiscard]] Settings settings() const;
+
+    /// How many the file holds.
+    [[nodiscard]] std::uint64_t substeps() const;
+
+    /// What was left out of the file, a line each. Show them to the user.
+    [[nodiscard]] const std::vector<std::string>& warnings() const;
+
+    /// Whether the last substep has had its input. The buttons then stay as they are.
+    [[nodiscard]] bool finished() const;
+
+    /// Whether checksums have been compared, and all were the same.
+    [[nodiscard]] bool matched() const;
+
+    /// The earliest substep in which the world may have gone another way, if it has.
+    [[nodiscard]] std::optional<std::uint64_t> differs_from() const;
+
+    /// The verdict so far, in words.
+    [[nodiscard]] std::string message() const;
+
+private:
+    [[nodiscard]] Settings with_saved_physics(Settings settings) const;
+
+    std::shared_ptr<detail::ReplayPlayer> player_;
+};
+
+}  // namespace fixstep

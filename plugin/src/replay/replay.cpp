@@ -1,0 +1,182 @@
+#include <fixstep/replay.hpp>
+
+#include <algorithm>
+
+#include <fixstep/detail/hash.hpp>
+
+#include "../text/paths.hpp"
+#include "replay_file.hpp"
+
+namespace fixstep {
+namespace detail {
+
+/// Goes through a file, one substep at a time.
+class ReplayPlayer final : public InputHook {
+public:
+    ReplayPlayer(std::shared_ptr<const ReplayFile> saved, Checksum checksum)
+        : file(std::move(saved)), checksum_(std::move(checksum)) {}
+
+    bool on_substep(InputState& state, Settings& settings) override {
+        if (played < file->substeps) {
+            compare();
+        }
+        next_input();
+        state = state_;
+
+        // Box2D reads the iterations after `before`, but this substep's length is fixed already.
+        const Settings earlier = settings;
+        take_physics(settings, settings_at(played));
+        settings.substep_hz = settings_at(++played).substep_hz;
+        return settings.substep_hz != earlier.substep_hz ||
+               settings.solver_steps != earlier.solver_steps ||
+               settings.velocity_iterations != earlier.velocity_iterations ||
+               settings.position_iterations != earlier.position_iterations;
+    }
+
+    /// The other settings only decide when substeps run.
+    static void take_physics(Settings& settings, const Settings& saved) {
+        settings.substep_hz = saved.substep_hz;
+        settings.velocity_iterations = saved.velocity_iterations;
+        settings.position_iterations = saved.position_iterations;
+        settings.solver_steps = saved.solver_steps;
+    }
+
+    std::shared_ptr<const ReplayFile> file;
+    std::uint64_t played = 0;
+
+    // The substeps at whose start the world was last known to match, and first known not to.
+    std::optional<std::uint64_t> last_good;
+    std::optional<std::uint64_t> first_bad;
+
+private:
+    using Verb = ReplayFile::Verb;
+
+    void compare() {
+        if (!checksum_ || first_bad) {
+            return;
+        }
+        hash_.add(checksum_());
+        for (; !first_bad && check_ < file->checks.size() && file->checks[check_].substep == played;
+             ++check_) {
+            (file->checks[check_].hash == hash_.value() ? last_good : first_bad) = played;
+        }
+    }
+
+    void next_input() {
+        auto& buttons = state_.buttons.entries;
+        buttons.erase(std::remove_if(buttons.begin(), buttons.end(),
+                                     [](const auto& button) { return !button.held(); }),
+                      buttons.end());
+        for (InputState::Button& button : buttons) {
+            button.pressed = false;
+        }
+        state_.pointer_from = state_.pointer;
+        for (; change_ < file->changes.size() && file->changes[change_].substep == played;
+             ++change_) {
+            apply(file->changes[change_]);
+        }
+    }
+
+    void apply(const ReplayFile::Change& change) {
+        const Verb verb = change.verb;
+        if (verb == Verb::axis) {
+            state_.axes[change.id].value = change.value.x;
+        } else if (verb == Verb::pointer) {
+            state_.pointer = change.value;
+        } else if (verb == Verb::pointer_from) {
+            state_.pointer = state_.pointer_from = change.value;
+        } else {
+            const bool pressed = verb == Verb::press || verb == Verb::tap;
+            state_.buttons[change.id] = {change.id, pressed, pressed,
+                                         verb == Verb::release || verb == Verb::tap};
+        }
+    }
+
+    const Settings& settings_at(std::uint64_t substep) {
+        while (settings_ + 1 < file->settings.size() &&
+               file->settings[settings_ + 1].substep <= substep) {
+            ++settings_;
+        }
+        return file->settings[settings_].settings;
+    }
+
+    Checksum checksum_;
+    Hash hash_;
+    InputState state_;
+    std::size_t change_ = 0;  // these three are places in the file's lists
+    std::size_t check_ = 0;
+    std::size_t settings_ = 0;
+};
+
+}  // namespace detail
+
+Replay::Replay(const std::string& path) {
+    std::ifstream file = detail::open_file(path);
+    *this = Replay(file, path);
+}
+
+Replay::Replay(std::istream& file, const std::string& name)
+    : player_(std::make_shared<detail::ReplayPlayer>(
+          std::make_shared<const detail::ReplayFile>(detail::read_replay(file, name)), nullptr)) {}
+
+void Replay::play(Input& input, detail::Checksum checksum) {
+    player_ = std::make_shared<detail::ReplayPlayer>(player_->file, std::move(checksum));
+    input.player_ = player_;
+}
+
+Settings Replay::with_saved_physics(Settings settings) const {
+    detail::ReplayPlayer::take_physics(settings, this->settings());
+    return settings;
+}
+
+const std::string& Replay::note() const {
+    return player_->file->note;
+}
+
+Settings Replay::settings() const {
+    return player_->file->settings.front().settings;
+}
+
+std::uint64_t Replay::substeps() const {
+    return player_->file->substeps;
+}
+
+const std::vector<std::string>& Replay::warnings() const {
+    return player_->file->warnings;
+}
+
+bool Replay::finished() const {
+    return player_->played >= substeps();
+}
+
+bool Replay::matched() const {
+    return player_->last_good && !player_->first_bad;
+}
+
+std::optional<std::uint64_t> Replay::differs_from() const {
+    return player_->first_bad ? std::optional(player_->last_good.value_or(0)) : std::nullopt;
+}
+
+std::string Replay::message() const {
+    const std::uint64_t good = player_->last_good.value_or(0);
+    if (const auto bad = player_->first_bad) {
+        if (*bad == 0) {
+            return "The world differs from the replay's before the first substep.";
+        }
+        return "The world differs from the replay's, from substep " + std::to_string(good) +
+               (*bad > good + 1
+                    ? " at the earliest and " + std::to_string(*bad - 1) + " at the latest."
+                    : ".");
+    }
+    if (!player_->last_good) {
+        return player_->file->checks.empty()
+                   ? "Nothing was compared, because the replay has no checksums."
+               : player_->played == 0
+                   ? "Nothing was compared, because no substep has called input.next."
+                   : "Nothing was compared, because the game gave the replay no checksum.";
+    }
+    return "The world matches the replay's, up to substep " + std::to_string(good) + " of " +
+           std::to_string(substeps()) + ".";
+}
+
+}  // namespace fixstep

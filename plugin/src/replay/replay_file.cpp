@@ -1,0 +1,215 @@
+#include "replay_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+#include <utility>
+
+#include <fixstep/detail/setting_text.hpp>
+
+#include "../text/line_reader.hpp"
+#include "../text/numbers.hpp"
+#include "../text/text.hpp"
+#include "words.hpp"
+
+namespace fixstep::detail {
+namespace {
+
+constexpr std::uint64_t max_replay_mebibytes = 1024;
+constexpr std::uint64_t max_replay_substeps = 1'000'000'000;  // 27 hours at the highest rate
+constexpr std::size_t max_replay_ids = 10'000;
+constexpr int max_lines_above = 100;
+
+class ReplayReader {
+public:
+    ReplayReader(std::istream& input, const std::string& name)
+        : lines_(input, name, max_replay_mebibytes) {}
+
+    ReplayFile read() {
+        read_heading();
+        while (!has_ended_ && next_line()) {
+            const std::string first = lower_case(take_word());
+            if (!lines_.line_is_ended() && lower_case(rest_) != "end") {
+                file_.warnings.push_back(
+                    lines_.about_line("the last line is cut short, and is left out"));
+                return std::move(file_);
+            }
+            first == "note" ? read_note() : read_event(first);
+        }
+        if (!has_ended_) {
+            file_.warnings.push_back(lines_.about_file(
+                "it has no end line, so the game crashed or the file is cut short"));
+        } else if (next_line()) {
+            file_.warnings.push_back(
+                lines_.about_line("this and what follows are after the end, and are left out"));
+        }
+        return std::move(file_);
+    }
+
+private:
+    using Verb = ReplayFile::Verb;
+
+    bool next_line() {
+        while (lines_.next()) {
+            rest_ = trimmed(lines_.line());
+            if (!rest_.empty() && rest_.front() != '#') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::string_view take_word() {
+        const std::string_view word =
+            rest_.substr(0, std::min(rest_.find_first_of(" \t"), rest_.find("\xC2\xA0")));
+        rest_ = trimmed(rest_.substr(word.size()));
+        return word;
+    }
+
+    /// A mail's own lines may stand above it.
+    void read_heading() {
+        for (int line = 0; line < max_lines_above && next_line(); ++line) {
+            if (lower_case(take_word()) != "fixstep" || lower_case(take_word()) != "replay") {
+                continue;
+            }
+            const auto format = parse_integer<int>(rest_);
+            if (format > replay_format) {
+                lines_.fail_line("this replay has format " + std::to_string(*format) +
+                                 ", and needs a newer fixstep; this one reads format " +
+                                 std::to_string(replay_format));
+            }
+            if (format == replay_format) {
+                return;
+            }
+        }
+        lines_.fail_file("this is no replay: it must start with the line \"fixstep replay 1\"");
+    }
+
+    void read_note() {
+        const auto piece = parse_note_piece(rest_);
+        if (!piece) {
+            lines_.fail_line(
+                "a note must be in double quotes, with \\x and two digits for a special character");
+        }
+        file_.note += *piece;
+        if (file_.note.size() > max_note_bytes) {
+            lines_.fail_line("the note is longer than the limit of " +
+                             std::to_string(max_note_bytes) + " bytes");
+        }
+    }
+
+    void read_event(const std::string& number) {
+        read_substep(number);
+        const std::string verb = lower_case(take_word());
+        constexpr std::array<std::string_view, 7> verbs{"press", "release", "tap",         "forget",
+                                                        "axis",  "pointer", "pointer-from"};
+        if (const auto known = std::find(verbs.begin(), verbs.end(), verb) - verbs.begin();
+            known < 7) {
+            read_change(static_cast<Verb>(known));
+        } else if (verb == "set") {
+            read_setting();
+        } else if (verb == "check") {
+            read_check();
+        } else if (verb == "end") {
+            if (substep_ < file_.substeps) {
+                lines_.fail_line("the end must come after the last substep, " +
+                                 std::to_string(file_.substeps - 1));
+            }
+            has_ended_ = true;
+        } else if (verb != "reached") {
+            lines_.fail_line(in_quotes(verb) +
+                             " is not a word of a replay, such as press, release or check");
+        }
+        if (!rest_.empty()) {
+            lines_.fail_line(in_quotes(rest_) + " is more than the line should hold");
+        }
+        file_.substeps = substep_ + (has_ended_ ? 0 : 1);
+    }
+
+    void read_substep(const std::string& text) {
+        const auto substep = parse_integer<std::uint64_t>(text);
+        if (!substep || *substep > max_replay_substeps) {
+            lines_.fail_line(in_quotes(text) +
+                             " is not the number of a substep, from 0 to the limit of " +
+                             std::to_string(max_replay_substeps));
+        }
+        if (*substep < substep_) {
+            lines_.fail_line("substep " + text + " comes after substep " +
+                             std::to_string(substep_) + ", but they must be in order");
+        }
+        substep_ = static_cast<std::uint32_t>(*substep);
+    }
+
+    void read_change(Verb verb) {
+        const bool is_pointer = verb == Verb::pointer || verb == Verb::pointer_from;
+        const InputId id = is_pointer ? InputId(0) : take_id();
+        const float x = is_pointer || verb == Verb::axis ? take_float() : 0;
+        const float y = is_pointer ? take_float() : 0;
+        file_.changes.push_back({substep_, verb, id, {x, y}});
+    }
+
+    InputId take_id() {
+        const std::string_view word = take_word();
+        const auto id = parse_id(word);
+        if (!id) {
+            lines_.fail_line(in_quotes(word) +
+                             " is not a button or an axis, such as 3 or key:Space");
+        }
+        if (ids_.insert(*id).second && ids_.size() > max_replay_ids) {
+            lines_.fail_line("a replay may name at most " + std::to_string(max_replay_ids) +
+                             " buttons and axes");
+        }
+        return *id;
+    }
+
+    float take_float() {
+        const std::string_view word = take_word();
+        const auto number = parse_number(word);
+        constexpr double rounds_to_infinity = 0x1.ffffffp127;
+        if (!number || number->decimal_mark == ',' ||
+            std::abs(number->value) >= rounds_to_infinity) {
+            lines_.fail_line(in_quotes(word) + " is not a number, such as 0.5");
+        }
+        return static_cast<float>(number->value);
+    }
+
+    void read_setting() {
+        const std::string name = lower_case(take_word());
+        const auto setting =
+            std::find_if(known_.begin(), known_.end(),
+                         [&](const SettingText& known) { return known.name == name; });
+        if (setting == known_.end()) {
+            lines_.fail_line(in_quotes(name) + " is not a setting");
+        }
+        if (file_.settings.back().substep != substep_) {
+            file_.settings.push_back({substep_, file_.settings.back().settings});
+        }
+        setting->parse(file_.settings.back().settings, lines_.about_line(name), take_word());
+    }
+
+    void read_check() {
+        const std::string_view word = take_word();
+        const auto hash = word.size() == 16 ? parse_integer<std::uint64_t>(word, 16) : std::nullopt;
+        if (!hash) {
+            lines_.fail_line(in_quotes(word) + " is not a checksum of 16 hexadecimal digits");
+        }
+        file_.checks.push_back({substep_, *hash});
+    }
+
+    LineReader lines_;
+    std::string_view rest_;  // of the line
+    std::vector<SettingText> known_ = setting_texts({});
+    std::set<InputId> ids_;
+    ReplayFile file_;
+    std::uint32_t substep_ = 0;
+    bool has_ended_ = false;
+};
+
+}  // namespace
+
+ReplayFile read_replay(std::istream& input, const std::string& name) {
+    return ReplayReader(input, name).read();
+}
+
+}  // namespace fixstep::detail

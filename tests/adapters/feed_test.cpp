@@ -1,0 +1,99 @@
+#include <fixstep/accumulator.hpp>
+#include <fixstep/replay.hpp>
+#include <fixstep/sfml.hpp>
+
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/sfml_events.hpp"
+
+using Key = sf::Keyboard::Key;
+using Axis = sf::Joystick::Axis;
+using fixstep::sfml::joystick_axis;
+using fixstep::sfml::joystick_button;
+
+namespace {
+
+struct Fed {
+    fixstep::Input input;
+    fixstep::Accumulator time;
+
+    /// Feeds the events, and starts a substep.
+    const fixstep::Input& after(std::initializer_list<sf::Event> frame) {
+        for (const sf::Event& event : frame) {
+            fixstep::sfml::feed(input, event);
+        }
+        input.next(time);
+        return input;
+    }
+};
+
+/// Its view shows 200 by 100 units in 400 by 200 pixels.
+struct Target : sf::RenderTarget {
+    Target() { setView(sf::View({100, 50}, {200, 100})); }
+    [[nodiscard]] sf::Vector2u getSize() const override { return {400, 200}; }
+};
+
+}  // namespace
+
+TEST_CASE("keys, mouse buttons and a game's own numbers don't get mixed up") {
+    Fed fed;
+    const auto& input = fed.after({events::key(Key::A, true), events::key(Key::Unknown, true)});
+    CHECK((input.pressed(Key::A) && !input.down(sf::Mouse::Button::Left) && !input.down(0)));
+    CHECK(!input.down(Key::Unknown));
+    CHECK(!fed.after({events::key(Key::A, true)}).pressed(Key::A));  // key repeat
+    CHECK(fed.after({events::key(Key::A, false)}).released(Key::A));
+}
+
+TEST_CASE("losing focus releases what is down") {
+    Fed fed;
+    fed.after({events::key(Key::Space, true), events::click(sf::Mouse::Button::Right, {}, true)});
+    const auto& input = fed.after({events::lose_focus()});
+    CHECK((input.released(Key::Space) && input.released(sf::Mouse::Button::Right)));
+}
+
+TEST_CASE("the mouse gives its buttons, its wheel, and a pointer in pixels or in metres") {
+    Fed fed;
+    const auto& input =
+        fed.after({events::move({10, 20}), events::click(sf::Mouse::Button::Left, {13, 20}, true),
+                   events::scroll(1), events::scroll(0.5F)});
+    CHECK((input.pressed(sf::Mouse::Button::Left) && input.axis(events::wheel_axis) == 1.5F));
+    CHECK((input.pointer().x == 13 && input.pointer().y == 20 && input.pointer_motion().x == 3));
+    CHECK(fed.after({events::click(sf::Mouse::Button::Left, {}, false)})
+              .released(sf::Mouse::Button::Left));
+
+    fixstep::sfml::feed(fed.input, events::move({300, 40}), Target(),
+                        fixstep::sfml::Projection(10, fixstep::sfml::YAxis::up, {100, 50}));
+    CHECK(fed.after({}).pointer().x == Approx(5));
+    CHECK(input.pointer().y == Approx(3));
+}
+
+TEST_CASE("each joystick has its own buttons and axes, until it is unplugged") {
+    Fed fed;
+    const auto& input =
+        fed.after({events::pad_button(1, 3, true), events::pad_button(1, 4, true),
+                   events::pad_button(1, 4, false), events::pad_axis(0, Axis::X, -40),
+                   events::pad_axis(1, Axis::X, 70)});
+    CHECK((input.down(joystick_button(1, 3)) && !input.down(joystick_button(0, 3)) &&
+           input.released(joystick_button(1, 4))));
+    CHECK((input.axis(Axis::X) == -40 && input.axis(joystick_axis(1, Axis::X)) == 70));
+    fed.after({events::unplug(1)});
+    CHECK((input.released(joystick_button(1, 3)) && input.axis(joystick_axis(1, Axis::X)) == 0));
+    CHECK(input.axis(Axis::X) == -40);
+}
+
+TEST_CASE("a replay has the same names under every SFML") {
+    const Scratch scratch;
+    Fed fed;
+    fixstep::ReplayWriter writer(scratch.path("a.replay"), fed.input);
+    fed.after({events::key(Key::Z, true), events::key(Key::Escape, true),
+               events::key(Key::Hyphen, true), events::key(Key::Left, true),
+               events::key(Key::Numpad9, true), events::key(Key::Pause, true),
+               events::click(sf::Mouse::Button::Middle, {}, true), events::pad_button(2, 5, true),
+               events::scroll(-1), events::pad_axis(0, Axis::PovY, 100)});
+    CHECK_THAT(
+        read_file(scratch.path("a.replay")),
+        contains(
+            "0 press key:Z\n0 press key:Escape\n0 press key:Hyphen\n0 press key:Left\n"
+            "0 press key:Numpad9\n0 press key:Pause\n0 press mouse:Middle\n0 press joystick2:5\n"
+            "0 axis wheel:Vertical -1\n0 axis joystick0:7 100\n"));
+}

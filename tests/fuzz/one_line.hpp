@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdlib>
+#include <string>
+
+#include "../../plugin/src/text/text.hpp"
+#include "../../plugin/src/text/utf8.hpp"
+
+inline void require_one_line(const std::string& text) {
+    if (!fixstep::detail::is_utf8(text) || text != fixstep::detail::printable(text)) {
+        std::abort();
+    }
+}

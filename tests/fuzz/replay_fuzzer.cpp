@@ -1,0 +1,32 @@
+// Any bytes give a one-line error, or a replay that plays.
+
+#include <cstdint>
+#include <sstream>
+#include <stdexcept>
+
+#include <fixstep/accumulator.hpp>
+#include <fixstep/replay.hpp>
+
+#include "one_line.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    // Half of the inputs get a heading for free.
+    std::istringstream file((size % 2 == 0 ? "fixstep replay 1\n" : "") +
+                            std::string(data, data + size));
+    std::optional<fixstep::Replay> replay;
+    try {
+        replay.emplace(file, "input");
+    } catch (const std::runtime_error& error) {
+        require_one_line(error.what());
+        return 0;
+    }
+    for (const std::string& warning : replay->warnings()) {
+        require_one_line(warning);
+    }
+    fixstep::Input input;
+    fixstep::Accumulator time(replay->settings());
+    replay->play(input, [] { return 0U; });
+    time.run_substeps(50, [&](fixstep::Substep) { input.next(time); });
+    require_one_line(replay->message());
+    return 0;
+}
