@@ -13,9 +13,10 @@ add_library(spikes_game STATIC
   scenes/floor.cpp
   scenes/plank.cpp
   scenes/scene.cpp
-  scenes/switch.cpp)
+  scenes/switch.cpp
+  tape.cpp)
 target_include_directories(spikes_game PUBLIC .)
-target_link_libraries(spikes_game PUBLIC fixstep::box2d fixstep::testing)
+target_link_libraries(spikes_game PUBLIC fixstep::box2d fixstep::replay fixstep::testing)
 
 add_executable(spikes
   main.cpp

@@ -14,7 +14,22 @@ Game::Game(const std::vector<Mode>& modes, const MethodSettings& settings, Scene
     }
 }
 
+Game::Game(const Options& options) : Game(options.modes, options.methods, options.scene) {
+    const auto fixed = std::find_if(panes_.begin(), panes_.end(), [](const Pane& pane) {
+        return pane.run().mode == Mode::fixed;
+    });
+    if (options.replay) {
+        tape_.emplace(*fixed, options.replay);
+    } else if (options.save_replay) {
+        tape_.emplace(*fixed, *options.save_replay, kind_);
+    }
+}
+
 bool Game::run_frame(nanoseconds elapsed) {
+    round_time_ += std::chrono::round<nanoseconds>(elapsed * time_scale_);
+    if (plays_replay()) {
+        return play_frame(elapsed);
+    }
     constexpr std::chrono::milliseconds time_to_read_the_verdict{2500};
     const bool decided = std::all_of(panes_.begin(), panes_.end(), [&](const Pane& pane) {
         return steered_ ? pane.scene().spiked() : pane.is_decided();
@@ -24,7 +39,6 @@ bool Game::run_frame(nanoseconds elapsed) {
     for (Pane& pane : panes_) {
         pane.run_frame(elapsed);
     }
-    round_time_ += std::chrono::round<nanoseconds>(elapsed * time_scale_);
     decided_for_ += decided && time_scale_ > 0 ? elapsed : nanoseconds(0);
     if (over) {
         start_round(kind_);
@@ -32,7 +46,36 @@ bool Game::run_frame(nanoseconds elapsed) {
     return over;
 }
 
+// The other panes get the replay's keys too, and show what those would have done there.
+bool Game::play_frame(nanoseconds elapsed) {
+    const auto next_scene = tape_->play_frame(elapsed, [this](const fixstep::Input& input) {
+        for (const Button button : {Button::left, Button::right, Button::jump}) {
+            hold_in_every_pane(button, input.down(button));
+            hold_in_every_pane(button, input.down(button) && !input.released(button));
+        }
+    });
+    for (Pane& pane : panes_) {
+        if (&pane != &tape_->pane()) {
+            pane.run_frame(elapsed);
+        }
+    }
+    if (next_scene) {
+        restart(*next_scene);
+    }
+    return next_scene.has_value();
+}
+
 void Game::start_round(SceneKind kind) {
+    if (plays_replay()) {
+        return;
+    }
+    if (tape_) {
+        tape_->end_round(kind);
+    }
+    restart(kind);
+}
+
+void Game::restart(SceneKind kind) {
     kind_ = kind;
     for (Pane& pane : panes_) {
         pane.restart(kind_, start_);
@@ -43,11 +86,17 @@ void Game::start_round(SceneKind kind) {
     decided_for_ = {};
 }
 
-void Game::set_button(fixstep::Latch Buttons::*button, bool down) {
-    steered_ = steered_ || down;
+void Game::set_button(Button button, bool down) {
+    if (!plays_replay()) {
+        steered_ = steered_ || down;
+        hold_in_every_pane(button, down);
+    }
+}
+
+void Game::hold_in_every_pane(Button button, bool down) {
+    down ? static_cast<void>(held_.insert(button)) : static_cast<void>(held_.erase(button));
     for (Pane& pane : panes_) {
-        fixstep::Latch& latch = pane.buttons().*button;
-        down ? latch.press() : latch.release();
+        down ? pane.input().press(button) : pane.input().release(button);
     }
 }
 
@@ -55,10 +104,13 @@ void Game::set_time_scale(double scale) {
     const bool resumes = time_scale_ == 0 && scale > 0;
     time_scale_ = scale;
     for (Pane& pane : panes_) {
-        if (resumes) {
-            pane.forget_taps();
-        }
         pane.method().set_time_scale(scale);
+        if (resumes) {
+            pane.input().reset();  // taps in the pause are forgotten
+        }
+    }
+    for (const Button button : {Button::left, Button::right}) {
+        hold_in_every_pane(button, held_.count(button) != 0);
     }
 }
 
@@ -71,6 +123,13 @@ void Game::queue_substep() {
 bool Game::is_played_out() const {
     return std::all_of(panes_.begin(), panes_.end(),
                        [](const Pane& pane) { return pane.scene().time() >= scene_seconds; });
+}
+
+std::vector<Run> Game::finish() {
+    if (tape_) {
+        tape_->finish();
+    }
+    return runs();
 }
 
 std::vector<Run> Game::runs() const {

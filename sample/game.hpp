@@ -1,9 +1,12 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
+#include <set>
 #include <vector>
 
-#include "pane.hpp"
+#include "options.hpp"
+#include "tape.hpp"
 
 namespace spikes {
 
@@ -14,15 +17,25 @@ public:
     Game(const std::vector<Mode>& modes, const MethodSettings& settings, SceneKind kind,
          Start start = {});
 
+    /// As the flags say, with a replay to save or to play if they name one.
+    explicit Game(const Options& options);
+
     /// Returns true if the frame ended a round, and the next has been set up.
     bool run_frame(std::chrono::nanoseconds elapsed);
 
+    /// Does nothing while a replay plays, which has its own rounds.
     void start_round(SceneKind kind);
 
     /// Once the player has moved, a round lasts until every ghost is spiked.
-    void set_button(fixstep::Latch Buttons::*button, bool down);
+    void set_button(Button button, bool down);
     void set_time_scale(double scale);
     void queue_substep();
+
+    [[nodiscard]] bool plays_replay() const { return tape_ && tape_->plays(); }
+    [[nodiscard]] bool replay_is_over() const { return tape_ && tape_->has_played_out(); }
+
+    /// Ends the run, and gives runs(). Throws if its replay couldn't be saved.
+    std::vector<Run> finish();
 
     /// Whether every pane has simulated the whole of the scene in this round.
     [[nodiscard]] bool is_played_out() const;
@@ -34,7 +47,13 @@ public:
     [[nodiscard]] std::vector<Run> runs() const;
 
 private:
+    bool play_frame(std::chrono::nanoseconds elapsed);
+    void restart(SceneKind kind);
+    void hold_in_every_pane(Button button, bool down);
+
     std::vector<Pane> panes_;
+    std::optional<Tape> tape_;
+    std::set<Button> held_;
     SceneKind kind_;
     Start start_;
     double time_scale_ = 1;

@@ -64,8 +64,13 @@ void play(Game& game, const Plan& plan, Recorder& recorder) {
     std::uint64_t in_round = 0;
     nanoseconds time{0};
     bool played_out = false;
-    while (plan.length ? time < *plan.length : !played_out || frames < plan.fewest_frames) {
-        if (in_round == most_frames_a_round) {
+    const auto goes_on = [&] {
+        return !game.replay_is_over() &&
+               (plan.length ? time < *plan.length
+                            : game.plays_replay() || !played_out || frames < plan.fewest_frames);
+    };
+    while (goes_on()) {
+        if (in_round == most_frames_a_round && !game.plays_replay()) {
             throw std::runtime_error("the scene is not over after " + std::to_string(in_round) +
                                      " frames; they must be longer, or simulate more each");
         }
@@ -92,12 +97,12 @@ void play(Game& game, const Plan& plan, Recorder& recorder) {
 
 std::vector<Run> run_headless(const Options& options, const MaybeCapture& capture,
                               Recorder& recorder) {
-    Game game(options.modes, options.methods, options.scene);
+    Game game(options);
     play(game,
          {base_schedule(options, capture), options.scene.worst_moment, options.hitch_length(),
           options.length, capture ? capture->frames.size() : 0},
          recorder);
-    return game.runs();
+    return game.finish();
 }
 
 std::vector<Run> run_trials(const Options& options, const MaybeCapture& capture) {

@@ -9,7 +9,7 @@
 namespace spikes {
 
 /// Plays the scene on simulated frame times, with no window and no sleeping: for --seconds, or
-/// else for one round or the whole capture, whichever is longer.
+/// else for one round or the whole capture, whichever is longer. A replay ends the run with it.
 std::vector<Run> run_headless(const Options& options, const MaybeCapture& capture,
                               Recorder& recorder);
 

@@ -43,12 +43,20 @@ void run(const Options& options) {
         check_screenshot_path(*options.screenshot);
     }
     const MaybeCapture capture = load_capture(options);
+    if (options.replay) {
+        for (const std::string& warning : options.replay->warnings()) {
+            say(warning);
+        }
+    }
     Recorder recorder(options.record);
     const bool windowed = wants_window(options);
     const std::vector<Run> runs = windowed         ? run_window(options, capture, recorder)
                                   : options.trials ? run_trials(options, capture)
                                                    : run_headless(options, capture, recorder);
     recorder.flush();
+    if (options.replay && options.json && !options.replay->matched()) {
+        say(options.replay->message());
+    }
     print_report(std::cout, options, capture, runs);
 }
 

@@ -15,13 +15,18 @@ public:
     Fixed(const MethodSettings& settings, Scene& scene)
         : scene_(&scene), physics_(scene.world(), settings.fixed) {}
 
-    Stepped run_frame(nanoseconds elapsed, const ReadInput& input) override {
-        const fixstep::Frame frame = physics_.step(
-            elapsed, [&](fixstep::Substep substep) { scene_->before(substep.dt, input()); },
-            [&](fixstep::Substep substep) { scene_->after(substep.dt); });
-        return {frame.substeps, frame.dropped};
+    Stepped run_frame(nanoseconds elapsed, const ReadSteering& input) override {
+        return run(input,
+                   [&](auto before, auto after) { return physics_.step(elapsed, before, after); });
     }
 
+    Stepped run_substep(const ReadSteering& input) override {
+        return run(input, [&](auto before, auto after) {
+            return physics_.run_substeps(1, before, after);
+        });
+    }
+
+    void next(fixstep::Input& input) override { input.next(physics_); }
     void set_time_scale(double scale) override { physics_.set_time_scale(scale); }
     void queue_substep() override { physics_.queue_substep(); }
 
@@ -38,6 +43,21 @@ public:
     }
 
 private:
+    template <class Step>
+    Stepped run(const ReadSteering& input, Step step) {
+        Steering steering;
+        const auto before = [&](fixstep::Substep substep) {
+            steering = input();
+            scene_->before(substep.dt, steering);
+        };
+        const auto after = [&](fixstep::Substep substep) {
+            scene_->after(substep.dt);
+            return steering.is_last ? fixstep::Flow::stop : fixstep::Flow::proceed;
+        };
+        const fixstep::Frame frame = step(before, after);
+        return {frame.substeps, frame.dropped};
+    }
+
     Scene* scene_;
     fixstep::Stepper physics_;
 };
@@ -48,7 +68,7 @@ public:
     Direct(const MethodSettings& settings, Scene& scene)
         : scene_(&scene), settings_(settings.fixed) {}
 
-    Stepped run_frame(nanoseconds elapsed, const ReadInput& input) final {
+    Stepped run_frame(nanoseconds elapsed, const ReadSteering& input) final {
         Stepped stepped;
         const Step step = [&](float dt) {
             ++stepped.substeps;
@@ -66,6 +86,9 @@ public:
         return stepped;
     }
 
+    /// No time waits in these methods, so an accumulator with none stands in.
+    void next(fixstep::Input& input) final { input.next(no_time_); }
+
     void set_time_scale(double scale) final { scale_ = scale; }
     void queue_substep() final { queued_ += scale_ == 0 ? 1 : 0; }
 
@@ -79,6 +102,7 @@ private:
 
     Scene* scene_;
     fixstep::Settings settings_;
+    fixstep::Accumulator no_time_;
     double scale_ = 1;
     int queued_ = 0;
 };

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include <fixstep/input.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/slicer.hpp>
 #include <fixstep/time_factor.hpp>
@@ -47,16 +48,23 @@ struct Stepped {
 class Method {
 public:
     /// Called once for each substep.
-    using ReadInput = std::function<Input()>;
+    using ReadSteering = std::function<Steering()>;
 
     Method() = default;
     Method(const Method&) = delete;
     Method& operator=(const Method&) = delete;
     virtual ~Method() = default;
 
-    virtual Stepped run_frame(std::chrono::nanoseconds elapsed, const ReadInput& input) = 0;
+    virtual Stepped run_frame(std::chrono::nanoseconds elapsed, const ReadSteering& input) = 0;
+
+    /// Starts a substep of `input`.
+    virtual void next(fixstep::Input& input) = 0;
+
     virtual void set_time_scale(double scale) = 0;
     virtual void queue_substep() = 0;
+
+    /// One substep now, whatever the time. Only the fixed mode needs it, for its replay.
+    virtual Stepped run_substep(const ReadSteering& /*input*/) { return {}; }
 
     /// With no blending, unless the method has some.
     [[nodiscard]] virtual Viewpoint viewpoint(Blend /*blend*/) const { return {}; }

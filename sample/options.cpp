@@ -111,6 +111,8 @@ po::options_description scene_flags(Options& o) {
                 o.length = from_seconds(parse_real("--seconds", text, {0.001, 86'400, "seconds"}));
             }),
         "end the run, or each trial, after this many seconds");
+    add("replay", po::value<std::string>()->value_name("FILE"),
+        "play a saved replay, with its scene and settings, and compare the fixed pane with it");
     add("headless", po::bool_switch(&o.headless), "no window: simulate the frame times");
     add("trials",
         value("N",
@@ -177,6 +179,8 @@ po::options_description output_flags(Options& o) {
     add("json", po::bool_switch(&o.json), "print the result as JSON");
     add("screenshot", output_file(o.screenshot), "save the window's last frame");
     add("record", output_file(o.record), "save the run's frame times, in milliseconds");
+    add("save-replay", words("FILE", o.save_replay),
+        "save the keys of each substep of the fixed pane");
     add("help,h", "print this");
     add("version", "print the version");
     return flags;
@@ -208,8 +212,9 @@ void check_combination(const Options& o, const po::variables_map& given) {
     const auto file_of = [&](const char* flag) {
         return given.count(flag) != 0 ? native_path(given[flag].as<std::string>()) : fs::path();
     };
-    for (const char* output : {"record", "screenshot"}) {
-        for (const char* other : {"record", "screenshot", "capture", "config"}) {
+    for (const char* output : {"record", "screenshot", "save-replay"}) {
+        for (const char* other :
+             {"record", "screenshot", "save-replay", "replay", "capture", "config"}) {
             if (std::string_view(output) != other &&
                 is_same_file(file_of(output), file_of(other))) {
                 throw std::invalid_argument("--" + std::string(output) +
@@ -222,6 +227,24 @@ void check_combination(const Options& o, const po::variables_map& given) {
     refuse_if(o.screenshot && (o.headless || o.trials),
               "--screenshot needs the window, so it can't go with --headless or --trials");
     refuse_if(o.record && o.trials, "--record saves one run, so it can't go with --trials");
+    const bool plays = given.count("replay") != 0;
+    refuse_if(plays && o.save_replay, "--replay can't go with --save-replay");
+    refuse_if((plays || o.save_replay) && o.trials,
+              "a replay is of one run, so it can't go with --trials");
+    refuse_if(
+        (plays || o.save_replay) && std::count(o.modes.begin(), o.modes.end(), Mode::fixed) == 0,
+        "a replay is of the fixed pane, so it needs --mode fixed");
+}
+
+void load_replay(Options& o, Text path) {
+    o.replay = std::make_shared<fixstep::Replay>(path);
+    const auto scene = place_of_scene(lower_case(o.replay->note()));
+    if (!scene) {
+        throw std::invalid_argument(path + ": this replay is of " + in_quotes(o.replay->note()) +
+                                    ", but must be of " + list_of(scene_names()));
+    }
+    o.scene = scene_kinds()[*scene];
+    o.methods.fixed = o.replay->settings();
 }
 
 }  // namespace
@@ -261,6 +284,9 @@ Options parse_options(int argc, const char* const* argv) {
     } else {
         po::notify(given);
         check_combination(options, given);
+        if (given.count("replay") != 0) {
+            load_replay(options, given["replay"].as<std::string>());
+        }
     }
     return options;
 }

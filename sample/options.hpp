@@ -3,10 +3,12 @@
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include <fixstep/replay.hpp>
 #include <fixstep/testing/capture.hpp>
 
 #include "method.hpp"
@@ -42,6 +44,9 @@ struct Options {
     bool json = false;
     std::optional<OutputFile> screenshot;
     std::optional<OutputFile> record;
+
+    std::optional<std::string> save_replay;
+    std::shared_ptr<fixstep::Replay> replay;  ///< Its scene and settings are in the fields above.
 
     /// Set by --help and --version: print it and do nothing else.
     std::optional<std::string> reply;

@@ -23,30 +23,39 @@ void Pane::restart(const SceneKind& kind, Start start) {
     method_.reset();
     scene_ = kind.make(start);
     method_ = make_method(run_.mode, settings_, *scene_);
-    forget_taps();
 }
 
-void Pane::forget_taps() {
-    buttons_.left.clear();
-    buttons_.right.clear();
-    buttons_.jump.clear();
+void Pane::run_frame(std::chrono::nanoseconds elapsed, const std::function<bool()>& is_last) {
+    count([&] {
+        return method_->run_frame(elapsed, [&] {
+            Steering steering = read_steering();
+            steering.is_last = is_last && is_last();
+            return steering;
+        });
+    });
+    ++run_.frames;
+    run_.real_seconds += to_seconds(elapsed);
 }
 
-void Pane::run_frame(std::chrono::nanoseconds elapsed) {
+void Pane::run_substep() {
+    count([&] { return method_->run_substep([&] { return read_steering(); }); });
+}
+
+Steering Pane::read_steering() {
+    method_->next(input_);
+    const float left = input_.down(Button::left) ? 1 : 0;
+    const float right = input_.down(Button::right) ? 1 : 0;
+    return {right - left, input_.pressed(Button::jump)};
+}
+
+void Pane::count(const std::function<Stepped()>& step) {
     const bool was_spiked = scene_->spiked();
     const double start_time = scene_->time();
-    last_frame_ = method_->run_frame(elapsed, [this] {
-        const float left = buttons_.left.take().down ? 1 : 0;
-        const float right = buttons_.right.take().down ? 1 : 0;
-        return Input{right - left, buttons_.jump.take().pressed};
-    });
-    run_ += {run_.mode,
-             scene_->spiked() && !was_spiked ? 1U : 0U,
-             1,
-             static_cast<std::uint64_t>(last_frame_.substeps),
-             to_seconds(last_frame_.dropped),
-             scene_->time() - start_time,
-             to_seconds(elapsed)};
+    last_frame_ = step();
+    run_.spiked += scene_->spiked() && !was_spiked ? 1U : 0U;
+    run_.substeps += static_cast<std::uint64_t>(last_frame_.substeps);
+    run_.dropped_seconds += to_seconds(last_frame_.dropped);
+    run_.game_seconds += scene_->time() - start_time;
 }
 
 bool Pane::is_decided() const {

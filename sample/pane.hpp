@@ -2,9 +2,10 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <memory>
 
-#include <fixstep/latch.hpp>
+#include <fixstep/input.hpp>
 
 #include "method.hpp"
 
@@ -23,9 +24,11 @@ struct Run {
     Run& operator+=(const Run& other);
 };
 
-struct Buttons {
-    fixstep::Latch left, right, jump;
-};
+/// The numbers are in saved replays, so they stay as they are.
+enum class Button { left = 0, right = 1, jump = 2, end_round = 3 };
+
+/// Its value is the place of the next round's scene in scene_kinds().
+inline constexpr int next_scene_axis = 0;
 
 /// One scene under one method.
 class Pane {
@@ -33,13 +36,15 @@ public:
     Pane(Mode mode, const MethodSettings& settings, const SceneKind& kind, Start start);
 
     void restart(const SceneKind& kind, Start start);
-    void forget_taps();
-    void run_frame(std::chrono::nanoseconds elapsed);
+
+    /// `is_last` is asked in each substep, once it has its input.
+    void run_frame(std::chrono::nanoseconds elapsed, const std::function<bool()>& is_last = {});
+    void run_substep();
 
     /// Spiked, or safe for the whole of the scene.
     [[nodiscard]] bool is_decided() const;
 
-    [[nodiscard]] Buttons& buttons() { return buttons_; }
+    [[nodiscard]] fixstep::Input& input() { return input_; }
     [[nodiscard]] Method& method() { return *method_; }
     [[nodiscard]] const Method& method() const { return *method_; }
     [[nodiscard]] const Scene& scene() const { return *scene_; }
@@ -47,10 +52,13 @@ public:
     [[nodiscard]] Stepped last_frame() const { return last_frame_; }
 
 private:
+    Steering read_steering();
+    void count(const std::function<Stepped()>& step);
+
     MethodSettings settings_;
     std::unique_ptr<Scene> scene_;
     std::unique_ptr<Method> method_;
-    Buttons buttons_;
+    fixstep::Input input_;
     Run run_;
     Stepped last_frame_;
 };

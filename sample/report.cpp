@@ -51,6 +51,10 @@ void print_json(std::ostream& out, const Options& options, const MaybeCapture& c
             << fixed_text(longest_ms_of(*capture), 6) << R"(, "stream": )"
             << std::quoted(capture->stream) << '}';
     }
+    if (options.replay) {
+        out << R"(, "replay": {"substeps": )" << options.replay->substeps() << R"(, "matched": )"
+            << (options.replay->matched() ? "true" : "false") << '}';
+    }
     out << "}\n";
 }
 
@@ -61,6 +65,9 @@ void print_table(std::ostream& out, const Options& options, const MaybeCapture& 
             << fixed_text(seconds_of(*capture), 3) << " s, longest "
             << fixed_text(longest_ms_of(*capture), 3) << " ms"
             << (capture->stream.empty() ? "" : ", of " + capture->stream) << '\n';
+    }
+    if (options.replay) {
+        out << "replay: " << options.replay->message() << '\n';
     }
     const auto row = [&](const auto& mode, const auto& outcome, const auto&... figures) {
         out << std::left << std::setw(13) << mode << std::setw(options.trials ? 18 : 8) << outcome

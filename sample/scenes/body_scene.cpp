@@ -12,7 +12,7 @@ b2Vec2 BodyScene::drop_point(Start start, float surface) {
     return {3 * start.across - 1.5F, surface + 3 + 2 * start.height};
 }
 
-void BodyScene::control(float /*dt*/, Input input) {
+void BodyScene::control(float /*dt*/, Steering input) {
     const float rise = input.jump && is_standing() ? jump_speed : ghost_->GetLinearVelocity().y;
     ghost_->SetLinearVelocity({input.move * walk_speed, rise});
 }

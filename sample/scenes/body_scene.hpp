@@ -9,7 +9,7 @@ class BodyScene : public Scene {
 protected:
     explicit BodyScene(b2Vec2 feet);
 
-    void control(float dt, Input input) override;
+    void control(float dt, Steering input) override;
     [[nodiscard]] fixstep::Vec2 ghost_position() const override;
 
     /// From 3 to 5 m up, within 1.5 m of the middle.

@@ -18,7 +18,7 @@ private:
     static constexpr Prop slab{Look::stone, {{0, -0.25F}, 0}, {2 * wall_x, 0.5F}};
     static constexpr float standing_y = ghost_size.y / 2;
 
-    void control(float dt, Input input) override {
+    void control(float dt, Steering input) override {
         rise_ = (input.jump && standing_ ? jump_speed : rise_) - gravity * dt;
         const float reach = wall_x - ghost_size.x / 2;
         position_.x = std::clamp(position_.x + input.move * walk_speed * dt, -reach, reach);

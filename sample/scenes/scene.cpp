@@ -1,6 +1,7 @@
 #include "scenes/scene.hpp"
 
 #include <cmath>
+#include <cstring>
 
 namespace spikes {
 
@@ -36,7 +37,7 @@ void Scene::add_pit(float width) {
     }
 }
 
-void Scene::before(float dt, Input input) {
+void Scene::before(float dt, Steering input) {
     if (!spiked_) {
         control(dt, input);
     }
@@ -57,6 +58,13 @@ bool Scene::after(float dt) {
         }
     }
     return collided;
+}
+
+std::uint64_t Scene::checksum() const {
+    const fixstep::Vec2 ghost = ghost_position();
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &ghost, sizeof bits);
+    return fixstep::checksum(world_) ^ bits;
 }
 
 bool Scene::overlaps_ghost(fixstep::Vec2 ghost, const Prop& prop) {
@@ -85,6 +93,16 @@ std::vector<Prop> Scene::props(const Viewpoint& viewpoint) const {
         props.push_back({box.look, viewpoint.pose_of(*box.body), box.size});
     }
     return props;
+}
+
+std::optional<std::size_t> place_of_scene(std::string_view name) {
+    const std::vector<SceneKind> kinds = scene_kinds();
+    for (std::size_t place = 0; place < kinds.size(); ++place) {
+        if (kinds[place].name == name) {
+            return place;
+        }
+    }
+    return std::nullopt;
 }
 
 float Scene::meter(const Viewpoint& viewpoint) const {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -23,9 +25,11 @@ inline constexpr float jump_speed = 6.5F;
 /// Game seconds after which a ghost that isn't spiked counts as safe.
 inline constexpr double scene_seconds = 2.5;
 
-struct Input {
+struct Steering {
     float move = 0;  ///< -1 for left, 1 for right.
     bool jump = false;
+    bool is_last =
+        false;  ///< No substep may follow in this frame: a replay, or its round, ends here.
 };
 
 /// Where the ghost starts within the scene's range, each from 0 to 1.
@@ -78,13 +82,16 @@ public:
     [[nodiscard]] b2World& world() { return world_; }
 
     /// Ahead of each b2World::Step.
-    void before(float dt, Input input);
+    void before(float dt, Steering input);
 
     /// Behind each b2World::Step. True if the game's own collision test hit something.
     bool after(float dt);
 
     [[nodiscard]] bool spiked() const { return spiked_; }
     [[nodiscard]] double time() const { return time_.current(); }
+
+    /// Of the world, and of a ghost that may not be in it.
+    [[nodiscard]] std::uint64_t checksum() const;
 
     /// From back to front.
     [[nodiscard]] std::vector<Prop> props(const Viewpoint& viewpoint) const;
@@ -101,7 +108,7 @@ protected:
     [[nodiscard]] static bool overlaps_ghost(fixstep::Vec2 ghost, const Prop& prop);
 
 private:
-    virtual void control(float dt, Input input) = 0;
+    virtual void control(float dt, Steering input) = 0;
     virtual bool collide() { return false; }
     [[nodiscard]] virtual fixstep::Vec2 ghost_position() const = 0;
     [[nodiscard]] virtual fixstep::Pose ghost_pose(const Viewpoint& viewpoint) const = 0;
@@ -137,8 +144,11 @@ SceneKind bridge_scene();
 SceneKind floor_scene();
 SceneKind switch_scene();
 
+/// A replay holds a scene's place in this list, so new ones go at the end.
 inline std::vector<SceneKind> scene_kinds() {
     return {plank_scene(), bridge_scene(), floor_scene(), switch_scene()};
 }
+
+std::optional<std::size_t> place_of_scene(std::string_view name);
 
 }  // namespace spikes

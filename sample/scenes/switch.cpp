@@ -35,7 +35,7 @@ private:
     }
 
     /// The ghost runs by itself until it is past the spikes, or the player steers.
-    void control(float dt, Input input) override {
+    void control(float dt, Steering input) override {
         running_ = running_ && input.move == 0 && ghost_position().x < finish_x;
         if (running_) {
             // A step in which the wait ends runs for the rest of it.

@@ -32,16 +32,14 @@ sf::VideoMode starting_mode() {
 
 SceneKind scene_after(const SceneKind& current) {
     const std::vector<SceneKind> kinds = scene_kinds();
-    const auto at = std::find_if(kinds.begin(), kinds.end() - 1,
-                                 [&](const SceneKind& kind) { return kind.name == current.name; });
-    return at + 1 == kinds.end() ? kinds.front() : *(at + 1);
+    return kinds[(place_of_scene(current.name).value_or(0) + 1) % kinds.size()];
 }
 
 class Window {
 public:
     Window(const Options& options, const MaybeCapture& capture)
         : options_(&options),
-          game_(options.modes, options.methods, options.scene),
+          game_(options),
           graphs_(options.modes.size()),
           window_(starting_mode(), "spikes"),
           font_(find_system_font()),
@@ -61,7 +59,8 @@ public:
         pacer_.restart_clock();
 
         nanoseconds time{0};
-        while (open_ && interrupted == 0 && time < options_->length.value_or(nanoseconds::max())) {
+        while (open_ && interrupted == 0 && !game_.replay_is_over() &&
+               time < options_->length.value_or(nanoseconds::max())) {
             const nanoseconds stall = take_stall();
             status_.stalling = stall.count() > 0;
             draw();
@@ -84,7 +83,7 @@ public:
             draw();
             save_screenshot(window_, *options_->screenshot);
         }
-        return game_.runs();
+        return game_.finish();
     }
 
 private:
@@ -140,11 +139,11 @@ private:
 
     void hold(Key key, bool down) {
         if (key == Key::Left) {
-            game_.set_button(&Buttons::left, down);
+            game_.set_button(Button::left, down);
         } else if (key == Key::Right) {
-            game_.set_button(&Buttons::right, down);
+            game_.set_button(Button::right, down);
         } else if (key == Key::Space || key == Key::Up) {
-            game_.set_button(&Buttons::jump, down);
+            game_.set_button(Button::jump, down);
         }
     }
 

@@ -63,6 +63,19 @@ TEST_CASE("a recording replays as a capture, with the same result") {
     CHECK(replayed.json().get<double>("capture.longest_ms") == 500);
 }
 
+TEST_CASE("a replay of several rounds brings its own scene and settings") {
+    const Scratch scratch;
+    const Outcome saved = run_spikes(scratch,
+                                     "--headless --json --mode fixed --scene bridge --substep-hz "
+                                     "90 --seconds 14 --save-replay a.replay");
+    const Outcome played =
+        run_spikes(scratch, "--headless --json --mode fixed --fps 7 --replay a.replay");
+    CHECK_THAT(read_file(scratch.path("a.replay")), contains(" tap 3\n"));
+    CHECK(played.json().get<bool>("replay.matched"));
+    CHECK(played.json().get<std::string>("replay.substeps") == saved.each("substeps"));
+    CHECK(played.each("substeps") == saved.each("substeps"));
+}
+
 TEST_CASE("a program's name stays text in the JSON") {
     const Scratch scratch;
     const std::string file = scratch.write(
@@ -100,6 +113,11 @@ TEST_CASE("a bad flag, value or file exits 2 with one line that names it") {
         {"--screenshot picture.doc", "--screenshot is"},
         {"--capture run.txt --record ./run.txt", "would overwrite"},
         {"--record ./a.png --screenshot a.png", "would overwrite"},
+        {"--replay run.txt", "run.txt: this is no replay"},
+        {"--replay run.txt --record run.txt", "would overwrite"},
+        {"--save-replay a --mode sliced", "needs --mode fixed"},
+        {"--save-replay a --trials 2", "can't go with --trials"},
+        {"--headless --save-replay /dev/full", "can be written"},
         {"--headless --json >/dev/full", "standard output"},
         {"--help >/dev/full", "standard output"},
     }));

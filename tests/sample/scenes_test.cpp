@@ -94,17 +94,17 @@ TEST_CASE("every scene keeps Box2D's continuous collision, and passes the check 
             played.method = make_method(mode, {}, *played.scene);
             return played;
         };
-        return fixstep::testing::check_frame_rates(
-            make, [](Played& game, auto elapsed, auto& record) {
-                // Input is read once a substep, so it serves as the hook.
-                game.method->run_frame(elapsed, [&] {
-                    const fixstep::Vec2 ghost = ghost_of(*game.scene);
-                    record(fixstep::checksum(game.scene->world()) ^
-                           std::hash<float>()(ghost.x + ghost.y));
-                    ++game.substeps;
-                    return Input{game.substeps / 30 % 4 == 3 ? -0.2F : 0, game.substeps % 100 == 0};
-                });
+        return fixstep::testing::check_frame_rates(make, [](Played& game, auto elapsed,
+                                                            auto& record) {
+            // Input is read once a substep, so it serves as the hook.
+            game.method->run_frame(elapsed, [&] {
+                const fixstep::Vec2 ghost = ghost_of(*game.scene);
+                record(fixstep::checksum(game.scene->world()) ^
+                       std::hash<float>()(ghost.x + ghost.y));
+                ++game.substeps;
+                return Steering{game.substeps / 30 % 4 == 3 ? -0.2F : 0, game.substeps % 100 == 0};
             });
+        });
     };
     REQUIRE(!check(Mode::variable).passed);
     const auto result = check(Mode::fixed);
@@ -121,8 +121,8 @@ TEST_CASE("the ghost jumps in every scene and mode, from a tap in a frame with n
         }
     };
     run(1000);
-    game.set_button(&Buttons::jump, true);
-    game.set_button(&Buttons::jump, false);
+    game.set_button(Button::jump, true);
+    game.set_button(Button::jump, false);
     run(150);
     for (const Pane& pane : game.panes()) {
         CHECK(ghost_of(pane.scene()).y > 1.5F);
@@ -142,9 +142,9 @@ TEST_CASE("taps in a pause are forgotten when it ends") {
     Game game({Mode::variable, Mode::fixed}, {}, floor_scene());
     game.set_time_scale(0);
     for (int tap = 0; tap < 40; ++tap) {
-        game.set_button(&Buttons::right, true);
+        game.set_button(Button::right, true);
         game.run_frame(16ms);
-        game.set_button(&Buttons::right, false);
+        game.set_button(Button::right, false);
     }
     game.set_time_scale(1);
     for (int frame = 0; frame < 100; ++frame) {

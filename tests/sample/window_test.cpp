@@ -2,6 +2,8 @@
 // outcome is checked, so the machine's speed doesn't matter.
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include <SFML/Graphics/Image.hpp>
 
@@ -183,4 +185,43 @@ TEST_CASE("at 10 Hz the three blends draw a falling ghost behind, at and ahead o
     const double stepped = height("none");
     CHECK(height("interpolated") > stepped + 5);
     CHECK(height("predicted") < stepped - 5);
+}
+
+TEST_CASE("real keys replay headless at any frame rate, and a press that is moved doesn't",
+          "[window]") {
+    // Stepped by key at first, so that substeps follow the jump on any machine.
+    const Scratch scratch;
+    play(scratch, "--scene floor --save-replay a.replay",
+         "key p sleep 0.5 key r key o o sleep 1 key space o sleep 0.5 key o o o p keydown Right "
+         "sleep 0.6 key n sleep 0.3 key Left Left space sleep 0.5");
+    const std::string saved = read_file(scratch.path("a.replay"));
+    REQUIRE_THAT(saved, contains(" press 1\n"));
+    for (const std::string fps : {"10", "60", "1000"}) {
+        const Outcome played =
+            run_spikes(scratch, "--headless --json --replay a.replay --fps " + fps);
+        CHECK(played.json().get<bool>("replay.matched"));
+        CHECK(played.json().get<int>("replay.substeps") > 6);
+    }
+
+    // The first jump comes a substep later.
+    std::istringstream lines(saved);
+    std::multimap<int, std::string> by_substep;
+    bool moved = false;
+    for (std::string line; std::getline(lines, line);) {
+        const bool is_event = line[0] >= '0' && line[0] <= '9';
+        const int substep = is_event ? std::stoi(line) : -1;
+        const std::string words = line.substr(line.find(' '));
+        const bool moves =
+            (words == " tap 2" || words == " press 2") && !std::exchange(moved, true);
+        by_substep.emplace(substep + (moves ? 1 : 0),
+                           moves ? std::to_string(substep + 1) + words : line);
+    }
+    std::string edited;
+    for (const auto& [substep, line] : by_substep) {
+        edited += line + '\n';
+    }
+    const Outcome played =
+        run_spikes(scratch, "--headless --json --replay " + scratch.write("b.replay", edited));
+    CHECK(!played.json().get<bool>("replay.matched"));
+    CHECK_THAT(played.err, contains("differs from the replay's, from substep"));
 }
