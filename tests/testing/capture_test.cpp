@@ -208,6 +208,8 @@ TEST_CASE("what is left out or looks wrong gets a warning") {
         {"16.500\n250.000\n8.1", "line 3: the last row is cut short"},
         {"Frame, Time (ms)\n1, 0\n2, 16.5\n3, 266.5\n4, 27", "line 5: the last row is cut short"},
         {"about 9\n16.5\n250\n", "line 2: the frames start here; \"about 9\" above is taken"},
+        {"FrameType,FrameTime\nApplication,16.5\nMagic,250\n",
+         "line 3: the FrameType \"Magic\" is unknown"},
         {rows + "g,NA,1\n", "rows with no frame time are left out: 1"},
         {"fps,frametime,elapsed\n60,16.5,1000000000\n4,250,2000000000\n", "samples and not frames"},
     }));

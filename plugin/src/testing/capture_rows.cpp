@@ -159,10 +159,21 @@ std::optional<CaptureRow> CaptureRows::next() {
     return std::nullopt;
 }
 
-CaptureRow CaptureRows::row_of(double milliseconds) const {
+CaptureRow CaptureRows::row_of(double milliseconds) {
     const std::string type = lower_case(cell(layout_.frame_type));
-    const bool generated = !is_not_available(type) && type != "application" && type != "notset" &&
-                           type != "unspecified" && type != "unknown";
+    const auto has_any = [&](std::initializer_list<const char*> words) {
+        return std::any_of(words.begin(), words.end(),
+                           [&](const char* word) { return type.find(word) != npos; });
+    };
+    const bool generated =
+        !type.empty() && has_any({"afmf", "fg", "xess", "dlss", "fsr", "generated", "repeated"});
+    if (!generated && !is_not_available(type) &&
+        !has_any({"application", "notset", "unspecified"}) &&
+        !std::exchange(met_unknown_type_, true)) {
+        warnings_.push_back(
+            lines_.about_line("the FrameType " + in_quotes(cell(layout_.frame_type)) +
+                              " is unknown, so such rows are taken for the game's own frames"));
+    }
     return {from_milliseconds(milliseconds),
             cell(layout_.application),
             cell(layout_.process),

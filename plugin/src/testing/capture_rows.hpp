@@ -42,7 +42,7 @@ private:
     bool split_line();
     bool is_afterburner_note();
     void require_no_extra_cells() const;
-    [[nodiscard]] CaptureRow row_of(double milliseconds) const;
+    CaptureRow row_of(double milliseconds);
     [[nodiscard]] bool looks_cut_short() const;
     std::optional<double> read_milliseconds();
     double read_time_cell(std::size_t column);
@@ -58,6 +58,7 @@ private:
     bool line_is_unread_ = false;
     bool is_afterburner_ = false;
     bool under_header_ = true;
+    bool met_unknown_type_ = false;
 
     // What the rows so far were like.
     std::uint64_t rows_ = 0;
