@@ -8,7 +8,11 @@
 #error "This header is for Box2D 3. Include <fixstep/box2d.hpp>, which serves Box2D 2.4 too."
 #endif
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include <fixstep/detail/swept_overlap.hpp>
 
@@ -50,7 +54,8 @@ void for_each_shape_in(b2WorldId world, Position origin, const Bounds& area, Vis
         return;
     }
 #if FIXSTEP_BOX2D_VERSION == 31
-    b2World_OverlapAABB(world, {box.lowerBound + origin, box.upperBound + origin}, all, call, &visit);
+    b2World_OverlapAABB(world, {box.lowerBound + origin, box.upperBound + origin}, all, call,
+                        &visit);
 #else
     b2World_OverlapAABB(world, origin, box, all, call, &visit);
 #endif
@@ -64,6 +69,29 @@ void for_each_shapes_body(b2WorldId world, Visit visit) {
                       [&](b2ShapeId shape) { visit(b2Shape_GetBody(shape)); });
 }
 
+/// Calls `visit` with each id that `get(owner, array, count)` gives. A few need no allocation.
+template <class Owner, class Id, class Visit>
+void for_each_id(Owner owner, int count, int (*get)(Owner, Id*, int), Visit visit) {
+    std::array<Id, 32> few{};
+    std::vector<Id> many(
+        static_cast<std::size_t>(count) > few.size() ? static_cast<std::size_t>(count) : 0);
+    Id* ids = many.empty() ? few.data() : many.data();
+    std::for_each(ids, ids + get(owner, ids, count), visit);
+}
+
+/// Whether Box2D counts `visitor` as inside `sensor`, as of the last step.
+inline bool is_visiting(b2ShapeId sensor, b2ShapeId visitor) {
+#if FIXSTEP_BOX2D_VERSION == 31
+    const auto get_visitors = b2Shape_GetSensorOverlaps;
+#else
+    const auto get_visitors = b2Shape_GetSensorData;
+#endif
+    bool found = false;
+    for_each_id(sensor, b2Shape_GetSensorCapacity(sensor), get_visitors,
+                [&](b2ShapeId id) { found = found || same_id(id, visitor); });
+    return found;
+}
+
 /// Whether the two shapes' filters let them meet.
 inline bool filters_agree(b2ShapeId a, b2ShapeId b) {
     const b2Filter first = b2Shape_GetFilter(a);
@@ -71,7 +99,8 @@ inline bool filters_agree(b2ShapeId a, b2ShapeId b) {
     if (first.groupIndex == second.groupIndex && first.groupIndex != 0) {
         return first.groupIndex > 0;
     }
-    return (first.maskBits & second.categoryBits) != 0 && (first.categoryBits & second.maskBits) != 0;
+    return (first.maskBits & second.categoryBits) != 0 &&
+           (first.categoryBits & second.maskBits) != 0;
 }
 
 /// A shape as points and a radius around them, on its body.
@@ -108,7 +137,8 @@ inline float reach_of(const b2ShapeProxy& proxy, Vec2 centre) {
 }
 
 /// Between the points of two shapes, without their radii. The normal points from `a` to `b`.
-inline b2DistanceOutput core_distance(const b2ShapeProxy& a, b2Transform at_a, const b2ShapeProxy& b, b2Transform at_b) {
+inline b2DistanceOutput core_distance(const b2ShapeProxy& a, b2Transform at_a,
+                                      const b2ShapeProxy& b, b2Transform at_b) {
     b2SimplexCache cache{};
 #if FIXSTEP_BOX2D_VERSION == 31
     const b2DistanceInput input{a, b, at_a, at_b, false};

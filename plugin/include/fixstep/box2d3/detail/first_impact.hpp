@@ -1,10 +1,6 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstddef>
-#include <vector>
 
 #include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/detail/course.hpp>
@@ -29,16 +25,6 @@ inline b2Sweep sweep_along(const Course& course) {
             to.position,
             {std::cos(from.angle), std::sin(from.angle)},
             {std::cos(to.angle), std::sin(to.angle)}};
-}
-
-/// Calls `visit` with each id that `get(body, array, count)` gives. A few need no allocation.
-template <class Id, class Visit>
-void for_each_id(b2BodyId body, int count, int (*get)(b2BodyId, Id*, int), Visit visit) {
-    std::array<Id, 32> few{};
-    std::vector<Id> many(
-        static_cast<std::size_t>(count) > few.size() ? static_cast<std::size_t>(count) : 0);
-    Id* ids = many.empty() ? few.data() : many.data();
-    std::for_each(ids, ids + get(body, ids, count), visit);
 }
 
 inline bool kept_apart_by_a_joint(b2BodyId a, b2BodyId b) {

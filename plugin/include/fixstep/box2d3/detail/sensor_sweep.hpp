@@ -37,8 +37,8 @@ public:
     }
 
     /// Give or take what Box2D and this may round differently.
-    [[nodiscard]] bool touches_at(double time, const SweptShape& other) const {
-        return distance_to(other, leg_.at(time), other.leg_.at(time)) <=
+    [[nodiscard]] bool starts_in(const SweptShape& other) const {
+        return distance_to(other, leg_.from, other.leg_.from) <=
                radius() + other.radius() + graze / 5;
     }
 
@@ -83,13 +83,9 @@ public:
                     return own.distance_to(other, a, b);
                 });
                 // Box2D tests a sensor as each step ends, and its main branch sweeps some too.
-                if (!time || holds(events.beginEvents, events.beginCount, shape, id)) {
-                    return;
-                }
-                const bool known_already = own.touches_at(0, other) &&
-                                           (own.touches_at(1, other) ||
-                                            holds(events.endEvents, events.endCount, shape, id));
-                if (!known_already) {
+                if (time && !is_visiting(id, shape) && !is_visiting(shape, id) &&
+                    !(holds(events.endEvents, events.endCount, shape, id) &&
+                      own.starts_in(other))) {
                     touches.add(*time, id, same_id<b2ShapeId>);
                 }
             });
