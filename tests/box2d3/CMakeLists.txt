@@ -26,4 +26,5 @@ endif()
 
 if(UNIX)
   add_test(NAME box2d3_consumers COMMAND "${PROJECT_SOURCE_DIR}/tests/consumer/run" "${FIXSTEP_BOX2D3_PREFIX}")
+  set_tests_properties(box2d3_consumers PROPERTIES RESOURCE_LOCK display)
 endif()

@@ -1,4 +1,4 @@
-// The README's example. It ends by itself, once the crate has landed.
+// The smallest game, for trying every way in. It ends by itself, once the crate has landed.
 
 #include <SFML/Graphics.hpp>
 
