@@ -48,7 +48,7 @@ function(fixstep_check_box2d_headers)
     endif()
     set(problem "fixstep::box2d needs Box2D 2.4 or 3.1, but found ${wrong} in ${folder}. Point \
 CMAKE_PREFIX_PATH at another, or keep your version: link fixstep::core and step it with \
-fixstep::Accumulator (docs/other-engines.md)." PARENT_SCOPE)
+fixstep::Accumulator (docs/methods.md)." PARENT_SCOPE)
     return()
   endforeach()
 endfunction()

@@ -105,13 +105,14 @@ add_suite(released LINK ${adapters} fixstep::testing SOURCES released/0.1.0_test
 
 add_suite(scenes LINK spikes_game SOURCES sample/scenes_test.cpp)
 
-add_suite(docs LINK fixstep::box2d fixstep::program_options fixstep::sfml fixstep::testing SOURCES
+add_suite(docs LINK ${adapters} fixstep::replay fixstep::testing SOURCES
   docs_test.cpp
   examples/core_examples.cpp
   examples/porting_examples.cpp
+  examples/recipes.cpp
   examples/testing_examples.cpp)
-add_executable(readme_example consumer/game.cpp)
-target_link_libraries(readme_example PRIVATE fixstep::box2d fixstep::sfml)
+add_executable(starter ../sample/starter/game.cpp)
+target_link_libraries(starter PRIVATE fixstep::box2d fixstep::sfml)
 
 # These run the real program through a shell.
 if(UNIX)
@@ -125,10 +126,13 @@ if(UNIX)
   find_program(XDOTOOL xdotool)
   add_test(NAME window
     COMMAND "${XVFB_RUN}" -a -s "-screen 0 1280x720x24 -noreset" $<TARGET_FILE:program_tests> "[window]")
+  add_test(NAME starter COMMAND "${XVFB_RUN}" -a -s "-screen 0 1280x720x24 -noreset"
+    "${CMAKE_CURRENT_SOURCE_DIR}/sample/play_starter" $<TARGET_FILE:starter>)
   # The graphics driver leaks on exit.
-  set_tests_properties(window PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  set_tests_properties(window starter PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0
+    RESOURCE_LOCK display)  # two xvfb-runs at once can pick the same number
   if(NOT XVFB_RUN OR NOT XDOTOOL)
-    message(WARNING "The window test is off: it needs xvfb-run and xdotool.")
-    set_tests_properties(window PROPERTIES DISABLED ON)
+    message(WARNING "The window tests are off: they need xvfb-run and xdotool.")
+    set_tests_properties(window starter PROPERTIES DISABLED ON)
   endif()
 endif()

@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <regex>
 
 #include "support/catch.hpp"
 #include "support/files.hpp"
@@ -16,7 +17,7 @@ std::string without_spaces(const std::string& text) {
 TEST_CASE("all C++ and CMake in the manual is code that the build uses") {
     const fs::path root = FIXSTEP_SOURCE_DIR;
     std::string compiled;
-    for (const char* folder : {"tests/examples", "tests/consumer"}) {
+    for (const char* folder : {"tests/examples", "tests/consumer", "sample/starter"}) {
         for (const auto& entry : fs::recursive_directory_iterator(root / folder)) {
             compiled += entry.is_regular_file() ? without_spaces(read_file(entry)) : "";
         }
@@ -39,4 +40,41 @@ TEST_CASE("all C++ and CMake in the manual is code that the build uses") {
         }
     }
     CHECK(blocks > 0);
+}
+
+TEST_CASE("every public class and function is in the manual") {
+    const fs::path root = FIXSTEP_SOURCE_DIR;
+    const std::string page = read_file(root / "docs/reference.md");
+    const std::regex declaration(
+        R"(^(?:class|struct|enum class) (\w+) [{:]|^(?: {4})?(?:\[\[nodiscard\]\] )?(?:[\w:<>,&*]+ ){1,3}(\w+)\()");
+    int names = 0;
+    for (const auto& entry : fs::recursive_directory_iterator(root / "plugin/include")) {
+        const std::string path = entry.path().generic_string();
+        if (path.find("/detail/") != std::string::npos &&
+            entry.path().filename() != "controls.hpp") {
+            continue;
+        }
+        std::istringstream lines(entry.is_regular_file() ? read_file(entry) : "");
+        bool in_detail = false;
+        bool in_class = false;
+        bool is_private = false;
+        for (std::string line; std::getline(lines, line);) {
+            if (line.rfind("namespace ", 0) == 0 || line.rfind("}  // namespace", 0) == 0) {
+                in_detail = line[0] == 'n' && line.find("detail") != std::string::npos &&
+                            entry.path().filename() != "controls.hpp";
+            }
+            is_private = line == "private:" || line == "protected:" || (is_private && line != "};");
+            in_class = line.rfind("class ", 0) == 0 || (in_class && line != "};");
+            std::smatch match;
+            if (!in_detail && !is_private && (in_class || line[0] != ' ') &&
+                std::regex_search(line, match, declaration)) {
+                const std::string name = match[match[1].matched ? 1 : 2];
+                INFO(path << ": " << line);
+                CHECK((name == "Controls" || name == "Vector" ||
+                       std::regex_search(page, std::regex("[`.]" + name + "\\b"))));
+                ++names;
+            }
+        }
+    }
+    CHECK(names > 100);
 }

@@ -3,78 +3,117 @@
 #include <memory>
 
 #include <SFML/System/Clock.hpp>
-#include <SFML/System/Time.hpp>
-#include <SFML/Window/Event.hpp>
+
+#include <fixstep/sfml.hpp>
 
 #include "support/catch.hpp"
+#include "support/sfml_events.hpp"
 #include "support/worlds.hpp"
 
-namespace {
+using Key = sf::Keyboard::Key;
 
-void feed(fixstep::Latch& jump, const sf::Event& event) {
-#if SFML_VERSION_MAJOR >= 3
-    if (const auto* key = event.getIf<sf::Event::KeyPressed>();
-        key != nullptr && key->code == sf::Keyboard::Key::Space) {
-        jump.press();
-    }
-    if (const auto* key = event.getIf<sf::Event::KeyReleased>();
-        key != nullptr && key->code == sf::Keyboard::Key::Space) {
-        jump.release();
-    }
-#else
-    if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::Space) {
-        jump.press();
-    }
-    if (event.type == sf::Event::KeyReleased && event.key.code == sf::Keyboard::Space) {
-        jump.release();
-    }
-#endif
-}
-
-sf::Event space_pressed() {
-#if SFML_VERSION_MAJOR >= 3
-    return sf::Event::KeyPressed{sf::Keyboard::Key::Space};
-#else
-    sf::Event event{};
-    event.type = sf::Event::KeyPressed;
-    event.key.code = sf::Keyboard::Space;
-    return event;
-#endif
-}
-
-}  // namespace
-
-TEST_CASE("the manual's loop jumps once, destroys what is doomed and follows with a camera") {
+TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
     b2World world({0, 0});
     b2Body* player = add_box(world, {0, 0});
-    std::vector<b2Body*> doomed{add_box(world, {9, 9})};
-    const auto elapsed = 2.5 * substep_seconds;
-    const bool player_died = false;
+    const sf::Event event = events::key(Key::Space, true);
+    const auto elapsed = 7.5 * substep_seconds;
+    int shots = 0;
+    float drawn_y = 0;
+    const auto jump = [&] { player->ApplyLinearImpulseToCenter({0, 6}, true); };
+    const auto shoot = [&] { ++shots; };
+    const auto draw = [&] { drawn_y = player->GetPosition().y; };
 
     fixstep::Stepper physics(world);
-    fixstep::Latch jump;
-    fixstep::Interpolated<b2Vec2> camera(player->GetPosition());
+    fixstep::Input input;
 
-    feed(jump, space_pressed());
+    fixstep::Timer cooldown(0.1);
 
-    const auto before = [&](fixstep::Substep) {
-        if (jump.take().pressed) {
-            player->ApplyLinearImpulseToCenter({0, 6}, true);
+    const auto update = [&](fixstep::Substep substep) {
+        if (input.pressed(Key::Space)) {
+            jump();
+        }
+
+        cooldown.tick(substep);
+        if (cooldown.done()) {  // was: clock.getElapsedTime().asSeconds() > 0.1
+            shoot();
+            cooldown.restart();
         }
     };
+
+    fixstep::sfml::feed(input, event);
+
+    physics.step(elapsed, [&](fixstep::Substep substep) {
+        input.next(physics);
+        update(substep);  // your old update, without its world.Step
+    });
+    {
+        const auto drawn = physics.as_drawn();
+        draw();  // your old drawing, as it is
+    }
+
+    CHECK(drawn_y == Approx(0.65));
+    CHECK(shots == 1);
+}
+
+TEST_CASE("the manual's after destroys what is doomed, and follows with a camera") {
+    b2World world({0, 0});
+    b2Body* player = add_box(world, {0, 0});
+    player->SetLinearVelocity({0, 6});
+    std::vector<b2Body*> doomed{add_box(world, {9, 9})};
+    const auto elapsed = 2.5 * substep_seconds;
+    const auto before = nothing;
+    fixstep::Stepper physics(world);
+    fixstep::Interpolated<b2Vec2> camera(player->GetPosition());
+
     const auto after = [&](fixstep::Substep) {
         for (b2Body* body : doomed) {  // filled by the contact listener, each body once
             world.DestroyBody(body);
         }
         doomed.clear();
         camera.set(player->GetPosition());
-        return player_died ? fixstep::Flow::stop : fixstep::Flow::proceed;
     };
     physics.step(elapsed, before, after);
     const b2Vec2 look_at = camera.at(physics.alpha());
 
     CHECK(look_at.y == Approx(0.15));
     CHECK(world.GetBodyCount() == 1);
+}
+
+TEST_CASE("the manual's transform moves a sprite that was placed in the update") {
+    MovingCrate crate;
+    const b2Body* body = crate.body;
+    fixstep::Stepper& physics = crate.physics;
+    const fixstep::sfml::Projection view(100);
+    sf::Transformable sprite;
+    physics.step(1.5 * substep_seconds, nothing,
+                 [&](fixstep::Substep) { view.place(sprite, fixstep::pose_of(*body)); });
+    struct {
+        sf::Vector2f at;
+        void draw(const sf::Transformable& thing, const sf::Transform& shift) {
+            at = shift * thing.getPosition();
+        }
+    } window;
+
+    window.draw(sprite, view.transform(fixstep::pose_of(*body), physics.draw_pose(*body)));
+
+    CHECK(window.at.x == Approx(5));
+}
+
+TEST_CASE("the manual's forces add the speeds that it says") {
+    Crate crate;
+    b2Body* body = crate.body;
+    fixstep::Stepper& physics = crate.physics;
+
+    for (int frame = 0; frame < 240; ++frame) {  // one second at 240 fps
+        physics.apply_force(*body, {10, 0});     // thrust, in every frame
+        if (frame == 5) {
+            physics.apply_force(*body, {0, 120});  // a dash, in one frame
+        }
+        physics.step(1.0 / 240);
+    }
+
+    CHECK(body->GetLinearVelocity().x == Approx(10));
+    CHECK(body->GetLinearVelocity().y == Approx(2));
 }
 
 TEST_CASE("the manual's query collects a coin that a fast ball skips") {
@@ -96,7 +135,7 @@ TEST_CASE("the manual's query collects a coin that a fast ball skips") {
     CHECK(coins == 1);
 }
 
-TEST_CASE("the manual's new level starts from substep 0") {
+TEST_CASE("the manual's new level is settled, and has the old settings") {
     auto world = std::make_unique<b2World>(b2Vec2(0, 0));
     fixstep::Stepper physics(*world);
     physics.set_settings({100});
@@ -106,9 +145,10 @@ TEST_CASE("the manual's new level starts from substep 0") {
 
     world = load_level();
     physics = fixstep::Stepper(*world, physics.settings());
-    clock.restart();  // or the load counts as one long frame
+    physics.run_substeps(60);  // lets things settle for a second
+    clock.restart();           // or the load counts as one long frame
 
     const b2Body* body = add_box(*world, {0, 0});
-    physics.step(10ms, [](fixstep::Substep s) { CHECK(s.index == 0); });
+    physics.step(10ms, [](fixstep::Substep s) { CHECK(s.index == 60); });
     CHECK(body->GetLinearVelocity().y == Approx(-0.1));  // the new world, at the old rate
 }

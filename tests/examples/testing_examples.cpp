@@ -1,5 +1,6 @@
 // Code that the manual quotes: from a player's capture to a failing test to the fix.
 
+#include <fixstep/replay.hpp>
 #include <fixstep/testing.hpp>
 
 #include "support/catch.hpp"
@@ -50,6 +51,41 @@ fixstep::testing::CheckResult check_against(const std::string& path) {
     return result;
 }
 
+/// Its bug, unless it is mended: a second jump in the air.
+struct Jumper : Crate {
+    static constexpr int jump = 0;
+    fixstep::Input input;
+    bool mended = false;
+
+    Jumper() {
+        world.SetGravity({0, -10});
+        add_box(world, {0, -1}, b2_staticBody);
+    }
+
+    void update(fixstep::Substep /*substep*/) {
+        input.next(physics);
+        const bool stands = body->GetPosition().y < 0.1F;
+        if (input.pressed(jump) && (stands || !mended)) {
+            body->SetLinearVelocity({0, 5});
+        }
+    }
+};
+
+/// What the player did: two jumps, half a second apart.
+void play_and_save(const std::string& path) {
+    Jumper game;
+    b2World& world = game.world;
+    fixstep::Input& input = game.input;
+
+    fixstep::ReplayWriter writer(path, input, "level 3", [&] { return fixstep::checksum(world); });
+
+    game.physics.run_substeps(120, [&](fixstep::Substep substep) {
+        substep.index == 10 || substep.index == 40 ? input.press(Jumper::jump)
+                                                   : input.release(Jumper::jump);
+        game.update(substep);
+    });
+}
+
 }  // namespace
 
 TEST_CASE("the manual's broken game fails with the manual's message, and the mended one passes") {
@@ -60,4 +96,54 @@ TEST_CASE("the manual's broken game fails with the manual's message, and the men
     CHECK_THAT(replaced(read_file(FIXSTEP_SOURCE_DIR "/docs/testing.md"), "\n", " "),
                contains(broken.message));
     CHECK(check_against<MendedGame>(path).passed);
+}
+
+TEST_CASE("the manual's replay shows a player's bug, and then its fix") {
+    const Scratch scratch;
+    const std::string path = scratch.path("last.replay");
+    play_and_save(path);
+    Jumper game;
+    game.mended = GENERATE(false, true);
+    b2World& world = game.world;
+    fixstep::Input& input = game.input;
+    fixstep::Stepper& physics = game.physics;
+
+    fixstep::Replay replay(path, input, physics, [&] { return fixstep::checksum(world); });
+
+    float highest = 0;
+    while (!replay.finished()) {
+        physics.run_substeps(1, [&](fixstep::Substep substep) { game.update(substep); });
+        highest = std::max(highest, game.body->GetPosition().y);
+    }
+    const bool passes = highest < 1.5F;  // one jump reaches 1.2 m
+
+    CHECK(passes == game.mended);
+    CHECK(replay.matched() == !game.mended);
+    if (game.mended) {
+        CHECK_THAT(read_file(FIXSTEP_SOURCE_DIR "/docs/testing.md"), contains(replay.message()));
+    }
+}
+
+TEST_CASE("the manual's replay drives the check, which names the body") {
+    const Scratch scratch;
+    const std::string path = scratch.path("last.replay");
+    play_and_save(path);
+    namespace testing = fixstep::testing;
+    using Game = Jumper;
+    const auto run_frame = [](Game& game, nanoseconds elapsed, const Record& record) {
+        game.push(-game.body->GetPosition().y);  // once a frame
+        game.physics.step(
+            elapsed, [&](fixstep::Substep s) { game.update(s); },
+            [&](fixstep::Substep) { record(fixstep::checksum(game.world)); });
+    };
+
+    struct Replayed : Game {
+        explicit Replayed(const std::string& path) : replay(path, input, physics) {}
+        fixstep::Replay replay;
+    };
+    const testing::CheckResult result = testing::check_frame_rates(
+        [&] { return Replayed(path); }, run_frame, {fixstep::Replay(path).substeps()},
+        [](const Game& game) { return fixstep::snapshot(game.world); });
+
+    CHECK_THAT(result.message, contains("body 0, dynamic, at (") && contains("velocity"));
 }

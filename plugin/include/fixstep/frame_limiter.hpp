@@ -11,6 +11,9 @@ namespace fixstep {
 /// Holds a loop to a frame rate by sleeping until absolute deadlines, so that oversleeping doesn't
 /// add up. After a stall it starts afresh, and runs no burst of frames to catch up.
 /// To change the rate, assign a new one.
+///
+///     fixstep::FrameLimiter limiter(60);
+///     limiter.wait();  // each frame, in place of setFramerateLimit
 class FrameLimiter {
 public:
     /// `fps` is from 0.01 to 1,000,000, or 0 for no limit; else throws std::invalid_argument.

@@ -10,7 +10,10 @@ namespace fixstep {
 /// exactly one substep, however many or few substeps a frame runs.
 ///
 /// A substep sees one change at most. A quick tap is thus down for one whole substep, and a
-/// double tap inside one frame is still two presses.
+/// double tap inside one frame is still two presses. Input does this for many buttons at once.
+///
+///     jump.press();                          // in the event loop, and release() likewise
+///     if (jump.take().pressed) { leap(); }   // in every substep
 class Latch {
 public:
     struct State {

@@ -8,6 +8,10 @@ namespace fixstep {
 
 /// How an Accumulator or a Stepper cuts time. Both throw std::invalid_argument for a value out of
 /// range. An aggregate, so new fields only ever go at the end.
+///
+///     fixstep::Settings settings;
+///     settings.substep_hz = 120;
+///     fixstep::Stepper physics(world, settings);
 struct Settings {
     /// Substeps a second, from 1 to 10,000. Box2D is tuned for 60.
     double substep_hz = 60;

@@ -27,6 +27,9 @@ struct SlicedFrame {
 
 /// Threshold slicing, for a game with its own collision code: no test is longer than the
 /// threshold, so nothing moves far enough to skip a wall. Results still vary with the frame rate.
+///
+///     fixstep::Slicer slicer;
+///     slicer.advance(elapsed, [&](float dt) { move_and_collide(dt); });  // each frame
 class Slicer {
 public:
     /// Throws std::invalid_argument for a setting out of range.

@@ -15,7 +15,11 @@ struct TimeFactorSettings {
 };
 
 /// A number to multiply per-frame movement, rotation, counters and meters by, so that they keep
-/// their speed at other frame rates. It does nothing for collisions.
+/// their speed at other frame rates. It does nothing for collisions. It needs a clock that is
+/// finer than a frame, since a frame that seems to take no time sets it back to 1.
+///
+///     fixstep::TimeFactor factor;
+///     angle += 5 * factor.update(elapsed);  // each frame
 class TimeFactor {
 public:
     /// Throws std::invalid_argument for a setting out of range.
