@@ -11,7 +11,7 @@ namespace fixstep::detail::box2d3 {
 
 /// Where the last step took a body. Its angles aren't wrapped.
 struct Motion {
-    b2BodyId body{};  ///< Null in an empty slot.
+    b2BodyId body{};  ///< It may have been destroyed since. Null in a slot that was never used.
     Position from{};
     Position to{};
     b2Rot rotation{};  ///< At `to`.
@@ -19,7 +19,9 @@ struct Motion {
     float to_angle = 0;
     float whole_turns = 0;  ///< Radians: `to_angle`, less the wrapped angle of `rotation`.
 
-    [[nodiscard]] bool moved() const { return from.x != to.x || from.y != to.y || from_angle != to_angle; }
+    [[nodiscard]] bool moved() const {
+        return from.x != to.x || from.y != to.y || from_angle != to_angle;
+    }
 
     /// The angle of the body `now`: not wrapped, unless the game has set it.
     [[nodiscard]] float angle_of(b2Rot now) const {
@@ -40,11 +42,12 @@ public:
             if (motion.body.index1 != 0 && b2Body_IsValid(motion.body)) {
                 start(motion);
                 ++known;
-            } else {
-                motion.body = {};
             }
         }
         const int bodies = b2World_GetCounters(world).bodyCount;
+        if (bodies - known != hidden_) {
+            known += add_successors();
+        }
         if (bodies - known != hidden_) {
             for_each_shapes_body(world, [&](b2BodyId body) {
                 if (find(body) == nullptr) {
@@ -59,7 +62,8 @@ public:
     void after_step(const b2BodyEvents& events, float dt) {
         for (int i = 0; i < events.moveCount; ++i) {
             const b2BodyMoveEvent& event = events.moveEvents[i];
-            Motion& motion = find(event.bodyId) != nullptr ? motions_[slot_of(event.bodyId)] : add_hidden(event.bodyId, dt);
+            Motion& motion = find(event.bodyId) != nullptr ? motions_[slot_of(event.bodyId)]
+                                                           : add_hidden(event.bodyId, dt);
             motion.to = event.transform.p;
             motion.rotation = event.transform.q;
             motion.to_angle = b2Rot_GetAngle(event.transform.q) + motion.whole_turns;
@@ -72,7 +76,8 @@ public:
     /// Null for a body that is new since the last step.
     [[nodiscard]] const Motion* find(b2BodyId body) const {
         const std::size_t slot = slot_of(body);
-        return slot < motions_.size() && same_id(motions_[slot].body, body) ? &motions_[slot] : nullptr;
+        return slot < motions_.size() && same_id(motions_[slot].body, body) ? &motions_[slot]
+                                                                            : nullptr;
     }
 
     [[nodiscard]] const std::vector<Motion>& all() const { return motions_; }
@@ -81,7 +86,8 @@ public:
     [[nodiscard]] Pose pose_now(b2BodyId body) const {
         const auto now = b2Body_GetTransform(body);
         const Motion* motion = find(body);
-        return {relative(now.p), motion != nullptr ? motion->angle_of(now.q) : b2Rot_GetAngle(now.q)};
+        return {relative(now.p),
+                motion != nullptr ? motion->angle_of(now.q) : b2Rot_GetAngle(now.q)};
     }
 
     [[nodiscard]] Pose pose_during(b2BodyId body, double alpha) const {
@@ -93,7 +99,9 @@ public:
         // Turning less than this, the origin swings by under a millionth of its distance.
         const bool turns = std::abs(motion->to_angle - motion->from_angle) > 2e-3F;
         const Pose to{relative(motion->to), motion->to_angle};
-        return unless_set(blend_about(turns ? local_centre(body) : Vec2(), {relative(motion->from), motion->from_angle}, to, alpha), to, now);
+        return unless_set(blend_about(turns ? local_centre(body) : Vec2(),
+                                      {relative(motion->from), motion->from_angle}, to, alpha),
+                          to, now);
     }
 
     void clear() {
@@ -122,6 +130,31 @@ private:
         const float expected = motion.from_angle + dt * b2Body_GetAngularVelocity(motion.body);
         motion.whole_turns = turn * std::round((expected - wrapped) / turn);
         motion.to_angle = wrapped + motion.whole_turns;
+    }
+
+    /// A search takes half as long as a step, so first try the ids that Box2D gives out next: that
+    /// of a destroyed body with the next generation, and the first unused. Returns how many it
+    /// found.
+    int add_successors() {
+        int found = 0;
+        const auto add_if_valid = [&](b2BodyId guess) {
+            const bool valid = b2Body_IsValid(guess);
+            if (valid) {
+                start(add(guess));
+                ++found;
+            }
+            return valid;
+        };
+        for (const Motion& motion : motions_) {
+            if (b2BodyId next = motion.body; next.index1 != 0) {
+                ++next.generation;
+                add_if_valid(next);
+            }
+        }
+        while (!motions_.empty() &&
+               add_if_valid({motions_.back().body.index1 + 1, motions_.back().body.world0, 1})) {
+        }
+        return found;
     }
 
     Motion& add(b2BodyId body) {
