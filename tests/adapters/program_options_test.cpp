@@ -43,8 +43,9 @@ TEST_CASE("the game's other arguments and its defaults are left alone") {
 }
 
 TEST_CASE("a bad value names the flag and what is allowed") {
-    const std::string flag = GENERATE("--substep-hz", "--max-substeps", "--velocity-iterations",
-                                      "--position-iterations", "--max-backlog", "--time-budget", "--solver-steps");
+    const std::string flag =
+        GENERATE("--substep-hz", "--max-substeps", "--velocity-iterations", "--position-iterations",
+                 "--max-backlog", "--time-budget", "--solver-steps");
     const std::string value = GENERATE("-1", "nan", "inf", "1e300", "fast", "8x", "");
     CHECK_THROWS_AS(parse({flag, value}), po::error);
     CHECK_THROWS_WITH(parse({flag, value}), contains(flag + " is ") && contains("must be"));

@@ -27,9 +27,8 @@ struct Scores {
 
 /// One run at 144 fps, along one axis towards a surface at 0. Each drawn position is compared with
 /// where the next substep shows the body to have been at that moment.
-void run(Scene scene, Random& random, Scores& scores) {
+void run(Scene scene, float half, Random& random, Scores& scores) {
     const bool sideways = scene == Scene::wall;
-    constexpr float half = 0.1F;  // small enough that Box2D 3 sweeps it too
     World world({0, sideways ? 0.0F : -10.0F});
     add_box(world, sideways ? b2Vec2{-5, 0} : b2Vec2{0, -5}, b2_staticBody, {10, 10});
     const float start = random.single(3, 10);
@@ -83,7 +82,7 @@ TEST_CASE("a predicted pose has no lag, and stays out of the ground where veloci
     Random random(1);
     Scores scores;
     for (int i = 0; i < 200; ++i) {
-        run(scene, random, scores);
+        run(scene, 0.1F, random, scores);
     }
     CAPTURE(scene, scores.by_velocity.millimetres());
     REQUIRE(scores.by_velocity.runs_sunk > 100);
@@ -129,4 +128,15 @@ TEST_CASE("a spinning off-centre body is predicted turning about its centre of m
     CHECK(pose.angle == Approx(0.25));
     CHECK(pose.position.x + 2 * std::cos(pose.angle) == Approx(2));
     CHECK(pose_of(*body).angle == 0);
+}
+
+TEST_CASE("a large body is predicted no deeper than the physics has it") {
+    const Scene scene = GENERATE(Scene::drop, Scene::wall, Scene::bouncing);
+    Random random(2);
+    Scores scores;
+    for (int i = 0; i < 50; ++i) {
+        run(scene, 0.5F, random, scores);
+    }
+    REQUIRE(scores.by_velocity.runs_sunk > 20);
+    CHECK(scores.predicted.runs_sunk == 0);
 }

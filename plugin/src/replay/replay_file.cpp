@@ -209,7 +209,9 @@ private:
 }  // namespace
 
 ReplayFile read_replay(std::istream& input, const std::string& name) {
-    return ReplayReader(input, name).read();
+    ReplayFile file = ReplayReader(input, name).read();
+    file.changes.shrink_to_fit();
+    return file;
 }
 
 }  // namespace fixstep::detail

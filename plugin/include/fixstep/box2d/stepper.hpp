@@ -19,8 +19,8 @@ namespace fixstep {
 /// call of step(), and have one Stepper at a time; the destructor never touches it. For a new
 /// world, assign a new Stepper between frames.
 ///
-/// A callback may create, destroy, move and push bodies, and use every member but step().
-/// step() and the other calls for time are in detail/controls.hpp.
+/// A callback may create, destroy, move and push bodies, and use every member but step(),
+/// run_substeps() and as_drawn(). step() and the other calls for time are in detail/controls.hpp.
 ///
 ///     fixstep::Stepper physics(world);
 ///     physics.step(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame

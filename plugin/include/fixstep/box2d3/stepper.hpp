@@ -19,8 +19,8 @@ inline namespace box2d3 {
 /// The game keeps its world and every userData. A world has one Stepper at a time, and the
 /// destructor never touches it. For a new world, assign a new Stepper between frames.
 ///
-/// A callback may create, destroy, move and push bodies, and use every member but step().
-/// step() and the other calls for time are in detail/controls.hpp.
+/// A callback may create, destroy, move and push bodies, and use every member but step() and
+/// run_substeps(). step() and the other calls for time are in detail/controls.hpp.
 ///
 ///     fixstep::Stepper physics(world);
 ///     physics.step(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame

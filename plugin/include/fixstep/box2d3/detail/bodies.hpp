@@ -17,7 +17,8 @@ inline std::vector<b2BodyId> bodies_of(b2WorldId world) {
             bodies.push_back(events.moveEvents[i].bodyId);
         }
     }
-    std::sort(bodies.begin(), bodies.end(), [](b2BodyId a, b2BodyId b) { return a.index1 < b.index1; });
+    std::sort(bodies.begin(), bodies.end(),
+              [](b2BodyId a, b2BodyId b) { return a.index1 < b.index1; });
     bodies.erase(std::unique(bodies.begin(), bodies.end(), same_id<b2BodyId>), bodies.end());
     return bodies;
 }

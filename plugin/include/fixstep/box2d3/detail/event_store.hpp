@@ -27,10 +27,13 @@ public:
         batch.contacts = b2World_GetContactEvents(world);
         batch.sensors = b2World_GetSensorEvents(world);
         batch.bodies = b2World_GetBodyEvents(world);
-        keep(contact_begins_, &Batch::contacts, &b2ContactEvents::beginEvents, &b2ContactEvents::beginCount);
-        keep(contact_ends_, &Batch::contacts, &b2ContactEvents::endEvents, &b2ContactEvents::endCount);
+        keep(contact_begins_, &Batch::contacts, &b2ContactEvents::beginEvents,
+             &b2ContactEvents::beginCount);
+        keep(contact_ends_, &Batch::contacts, &b2ContactEvents::endEvents,
+             &b2ContactEvents::endCount);
         keep(hits_, &Batch::contacts, &b2ContactEvents::hitEvents, &b2ContactEvents::hitCount);
-        keep(sensor_begins_, &Batch::sensors, &b2SensorEvents::beginEvents, &b2SensorEvents::beginCount);
+        keep(sensor_begins_, &Batch::sensors, &b2SensorEvents::beginEvents,
+             &b2SensorEvents::beginCount);
         keep(sensor_ends_, &Batch::sensors, &b2SensorEvents::endEvents, &b2SensorEvents::endCount);
         keep(moves_, &Batch::bodies, &b2BodyEvents::moveEvents, &b2BodyEvents::moveCount);
 #if FIXSTEP_BOX2D_VERSION > 31
@@ -42,7 +45,8 @@ public:
 private:
     /// Copies one array of the newest batch to the end of `buffer`, and points the batch there.
     template <class Event, class Group>
-    void keep(std::vector<Event>& buffer, Group SubstepEvents::*group, Event* Group::*array, int Group::*count) {
+    void keep(std::vector<Event>& buffer, Group SubstepEvents::*group, Event* Group::*array,
+              int Group::*count) {
         if (batches_.size() == 1) {
             buffer.clear();
         }

@@ -45,7 +45,9 @@ public:
 
     /// To take back the forces of a `before` that threw.
     [[nodiscard]] std::size_t count_for_substep() const { return for_substep_.size(); }
-    void keep_for_substep(std::size_t count) { for_substep_.resize((std::min)(count, for_substep_.size())); }
+    void keep_for_substep(std::size_t count) {
+        for_substep_.resize((std::min)(count, for_substep_.size()));
+    }
 
     /// Puts the substep's forces on the bodies. It wakes none.
     void apply() {

@@ -1,0 +1,75 @@
+// A replay of ten hours beside one of one hour, to show that time and memory are linear.
+
+#include <chrono>
+#include <filesystem>
+
+#include <malloc.h>
+
+#include <benchmark/benchmark.h>
+
+#include <fixstep/accumulator.hpp>
+#include <fixstep/replay.hpp>
+
+#include "support/files.hpp"
+#include "support/random.hpp"
+
+namespace {
+
+struct Cost {
+    double file_megabytes;
+    double memory_megabytes;
+    double seconds;  // to read it and to play it, with no game
+};
+
+double megabytes_in_use() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+/// Eight changes of a key each second and, if asked, a mouse that never rests.
+Cost cost_of(int hours, bool with_mouse) {
+    const Scratch scratch;
+    const std::string path = scratch.path("a.replay");
+    const int substeps = hours * 216'000;
+    fixstep::Input input;
+    fixstep::Accumulator time;
+    Random random(1);
+    fixstep::ReplayWriter writer(path, input, "", [] { return 0U; });
+    time.run_substeps(substeps, [&](fixstep::Substep) {
+        const fixstep::detail::InputId key(fixstep::detail::Device::key,
+                                           71 + static_cast<int>(random.below(4)));
+        if (random.chance(8.0 / 60)) {
+            input.down(key) ? input.release(key) : input.press(key);
+        }
+        if (with_mouse) {
+            input.move_pointer({random.single(-20, 20), random.single(-20, 20)});
+        }
+        input.next(time);
+    });
+    writer.finish();
+
+    const double memory_at_start = megabytes_in_use();
+    const auto start = std::chrono::steady_clock::now();
+    const fixstep::Replay replay(path, input, time, [] { return 0U; });
+    time.run_substeps(substeps, [&](fixstep::Substep) { input.next(time); });
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+    return {static_cast<double>(std::filesystem::file_size(path)) / 1e6,
+            megabytes_in_use() - memory_at_start, spent.count()};
+}
+
+void replay(benchmark::State& state, bool with_mouse) {
+    while (state.KeepRunning()) {
+        const Cost one = cost_of(1, with_mouse);
+        const Cost ten = cost_of(10, with_mouse);
+        state.counters["file MB"] = ten.file_megabytes;
+        state.counters["memory MB"] = ten.memory_megabytes;
+        state.counters["memory ten/one"] = ten.memory_megabytes / one.memory_megabytes;
+        state.counters["seconds"] = ten.seconds;
+        state.counters["time ten/one"] = ten.seconds / one.seconds;
+    }
+}
+
+}  // namespace
+
+BENCHMARK_CAPTURE(replay, keys, false)->Iterations(1);
+BENCHMARK_CAPTURE(replay, keys_and_mouse, true)->Iterations(1);
