@@ -12,7 +12,7 @@ class Trial {
 public:
     Trial(Ground ground, Random& random) : ground_(ground) {
         const b2Vec2 start{random.single(-1.5, 1.5), random.single(3.5, 5.5)};
-        const float gap = ground == Ground::plank ? 3 : ground == Ground::bridge ? 6 : -19;
+        const float gap = ground == Ground::plank ? 3.0F : ground == Ground::bridge ? 6.0F : -19.0F;
         for (const float side : {-1.0F, 1.0F}) {
             add_box(world, {side * (gap + 20), -1}, b2_staticBody, {40, 2});
         }
