@@ -6,7 +6,7 @@ function(fixstep_add_part name)
   target_link_libraries(fixstep_${name} PUBLIC ${ARGN})
   # Position-independent, so that a game's own shared library can hold it.
   set_target_properties(fixstep_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-  if(NOT FIXSTEP_INSTALL AND NOT name STREQUAL core)
+  if(NOT FIXSTEP_INSTALL AND NOT name STREQUAL "core")
     set_target_properties(fixstep_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
 endfunction()

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include <SFML/System/Clock.hpp>
+#include <SFML/System/Time.hpp>
 
 #include <fixstep/sfml.hpp>
 
