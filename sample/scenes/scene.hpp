@@ -81,10 +81,10 @@ public:
 
     [[nodiscard]] b2World& world() { return world_; }
 
-    /// Ahead of each b2World::Step.
+    /// Before each b2World::Step.
     void before(float dt, Steering input);
 
-    /// Behind each b2World::Step. True if the game's own collision test hit something.
+    /// After each b2World::Step. True if the game's own collision test hit something.
     bool after(float dt);
 
     [[nodiscard]] bool spiked() const { return spiked_; }

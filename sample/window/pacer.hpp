@@ -29,7 +29,7 @@ public:
     /// Starts the frame now.
     void restart_clock();
 
-    /// Goes round a few rates, and leaves a capture.
+    /// Goes through a few rates, and leaves a capture.
     void next_rate();
 
     [[nodiscard]] std::string text() const;
