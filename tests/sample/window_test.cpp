@@ -153,14 +153,13 @@ TEST_CASE("however the run is ended in a long stall, it ends and keeps its recor
                  "xdotool windowkill $window");
     const Scratch scratch;
     static_cast<void>(scratch.write("frames.txt", "100\n100\n100\n100\n100\n100\n100\n100\n100\n"));
-    // The stall comes in the ninth frame. Sitting it out would take longer than the timeout.
-    const Outcome outcome =
-        shell(scratch,
-              "timeout --foreground -s KILL 50 \"$spikes\" --capture frames.txt --hitch 60000 "
-              "--record run.txt & "
-              "window=$(timeout 30 xdotool search --sync --onlyvisible --name 'spikes - '); "
-              "timeout 30 sh -c 'until [ $(wc -l <run.txt) -ge 8 ]; do sleep 0.1; done'; " +
-                  ending + "; wait $!");
+    // The stall comes in the ninth frame. Sitting it out would take longer than the last timeout.
+    const Outcome outcome = shell(
+        scratch,
+        "\"$spikes\" --capture frames.txt --hitch 60000 --record run.txt & "
+        "window=$(timeout 30 xdotool search --sync --onlyvisible --name 'spikes - '); "
+        "timeout 10 sh -c 'until [ $(wc -l <run.txt) -ge 8 ]; do sleep 0.1; done'; " +
+            ending + "; timeout 30 tail -s 0.1 --pid=$! -f /dev/null || kill -KILL $!; wait $!");
     CAPTURE(ending, outcome.err);
     CHECK(outcome.status < 2);
     CHECK(read_file(scratch.path("run.txt")).find("100.000000\n") == 0);
