@@ -19,6 +19,8 @@ target_compile_features(fixstep_core PUBLIC cxx_std_17)
 # These two are private: a game gets them through the targets that need them.
 fixstep_add_part(text fixstep::core)
 fixstep_add_part(config fixstep::text)
+# A game may link only the core, with a Boost of its own, and still use the flags' header.
+target_link_libraries(fixstep_core INTERFACE fixstep::config)
 
 fixstep_add_part(replay fixstep::config)
 fixstep_add_part(testing fixstep::text)
@@ -30,5 +32,4 @@ foreach(name box2d sfml program_options)
   set_target_properties(fixstep_${name} PROPERTIES EXPORT_NAME ${name})
   target_link_libraries(fixstep_${name} INTERFACE fixstep::core)
 endforeach()
-target_link_libraries(fixstep_program_options INTERFACE fixstep::config)
 cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL fixstep_join_adapters)
