@@ -75,15 +75,20 @@ void run(Scene scene, float half, Random& random, Scores& scores) {
     }
 }
 
+Scores scores_of(Scene scene, float half, int runs, int seed) {
+    Random random(seed);
+    Scores scores;
+    for (int i = 0; i < runs; ++i) {
+        run(scene, half, random, scores);
+    }
+    return scores;
+}
+
 }  // namespace
 
 TEST_CASE("a predicted pose has no lag, and stays out of the ground where velocity alone sinks") {
     const Scene scene = GENERATE(Scene::drop, Scene::wall, Scene::bouncing);
-    Random random(1);
-    Scores scores;
-    for (int i = 0; i < 200; ++i) {
-        run(scene, 0.1F, random, scores);
-    }
+    const Scores scores = scores_of(scene, 0.1F, 200, 1);
     CAPTURE(scene, scores.by_velocity.millimetres());
     REQUIRE(scores.by_velocity.runs_sunk > 100);
     CHECK(scores.predicted.runs_sunk == 0);
@@ -132,11 +137,7 @@ TEST_CASE("a spinning off-centre body is predicted turning about its centre of m
 
 TEST_CASE("a large body is predicted no deeper than the physics has it") {
     const Scene scene = GENERATE(Scene::drop, Scene::wall, Scene::bouncing);
-    Random random(2);
-    Scores scores;
-    for (int i = 0; i < 50; ++i) {
-        run(scene, 0.5F, random, scores);
-    }
+    const Scores scores = scores_of(scene, 0.5F, 50, 2);
     REQUIRE(scores.by_velocity.runs_sunk > 20);
     CHECK(scores.predicted.runs_sunk == 0);
 }

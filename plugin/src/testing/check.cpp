@@ -117,7 +117,9 @@ std::string what_differs(const std::function<void(const Player&)>& with_new_game
             std::uint64_t recorded = 0;
             const auto run_and_watch = [&](nanoseconds elapsed, const testing::Record& record) {
                 run(elapsed, [&](std::uint64_t checksum) {
-                    snapshot = recorded++ == substep ? take() : snapshot;
+                    if (recorded++ == substep) {
+                        snapshot = take();
+                    }
                     record(checksum);
                 });
             };
@@ -172,8 +174,7 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
                 "Two games under " + usual.name + " differ at substep " + std::to_string(*substep) +
                     ", so frame rates can't be compared. Look for an unseeded random number, a "
                     "real clock such as sf::Clock, state left from the last game, or an order that "
-                    "follows "
-                    "addresses." +
+                    "follows addresses." +
                     what_differs(with_new_game, usual, usual, *substep)};
     }
     for (const Schedule& schedule : settings.schedules) {
