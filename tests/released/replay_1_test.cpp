@@ -22,7 +22,7 @@ TEST_CASE("format 1: a replay") {
         return time.run_substeps(1, [&](fixstep::Substep) { input.next(time); }).simulated;
     };
     CHECK(next_dt() == 20ms);
-    CHECK(input.pressed(7));
+    CHECK((input.pressed(7) && input.down(8) && !input.pressed(8)));
 
     CHECK(next_dt() == 20ms);
     CHECK((input.down(7) && input.pressed({Device::key, 57}) && input.released({Device::key, 57})));

@@ -92,6 +92,27 @@ TEST_CASE("the player has the keys again once the replay is gone") {
     CHECK(game.input.pressed(2));
 }
 
+TEST_CASE("input from before a replay begins, as at a new level, is in it") {
+    const int seed = GENERATE(range(0, 40));
+    Random random(seed);
+    const Scratch scratch;
+    Game earlier_level;
+    earlier_level.play_by_hand(random, 50);
+    Game played;
+    played.input = earlier_level.input;
+    {
+        const ReplayWriter writer(scratch.path("a.replay"), played.input, "", played.checksum());
+        played.play_by_hand(random, 50);
+    }
+
+    Game again;
+    const Replay replay(scratch.path("a.replay"), again.input, again.physics, again.checksum());
+    again.play_back(replay, 60);
+    CAPTURE(seed, replay.message());
+    CHECK(replay.matched());
+    CHECK((again.seen == played.seen));
+}
+
 TEST_CASE("a replay drives the frame-rate check") {
     const Scratch scratch;
     const std::string path = save_a_jump(scratch, 1);

@@ -23,10 +23,10 @@ class ReplayRecorder;
 using Checksum = std::function<std::uint64_t()>;
 }  // namespace detail
 
-/// While it lives, it saves the input of each substep to a file. Make it before the first one.
+/// While it lives, it saves the input of each substep to a file. Make it as a level starts.
 ///
-///     fixstep::ReplayWriter writer("last.replay", input, "level 3", [&] { return
-///     fixstep::checksum(world); });
+///     const auto checksum = [&] { return fixstep::checksum(world); };
+///     fixstep::ReplayWriter writer("last.replay", input, "level 3", checksum);
 class ReplayWriter {
 public:
     /// `note` is any text of the game's, such as a seed or a level's name, up to 64 KiB. A checksum
@@ -51,8 +51,8 @@ private:
 
 /// A saved game's input. While it lives, the Input that it plays into ignores the player.
 ///
-///     fixstep::Replay replay("last.replay", input, physics, [&] { return fixstep::checksum(world);
-///     });
+///     const auto checksum = [&] { return fixstep::checksum(world); };
+///     fixstep::Replay replay("last.replay", input, physics, checksum);
 ///     // ... run the game until replay.finished(), and print replay.message()
 class Replay {
 public:

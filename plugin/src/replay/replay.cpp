@@ -87,7 +87,7 @@ private:
             state_.pointer = state_.pointer_from = change.value;
         } else {
             const bool pressed = verb == Verb::press || verb == Verb::tap;
-            state_.buttons[change.id] = {change.id, pressed, pressed,
+            state_.buttons[change.id] = {change.id, pressed || verb == Verb::hold, pressed,
                                          verb == Verb::release || verb == Verb::tap};
         }
     }

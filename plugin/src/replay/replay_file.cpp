@@ -102,10 +102,10 @@ private:
     void read_event(const std::string& number) {
         read_substep(number);
         const std::string verb = lower_case(take_word());
-        constexpr std::array<std::string_view, 7> verbs{"press", "release", "tap",         "forget",
-                                                        "axis",  "pointer", "pointer-from"};
-        if (const auto known = std::find(verbs.begin(), verbs.end(), verb) - verbs.begin();
-            known < 7) {
+        constexpr std::array<std::string_view, 8> verbs{
+            "press", "release", "tap", "hold", "forget", "axis", "pointer", "pointer-from"};
+        const auto known = std::find(verbs.begin(), verbs.end(), verb) - verbs.begin();
+        if (static_cast<std::size_t>(known) < verbs.size()) {
             read_change(static_cast<Verb>(known));
         } else if (verb == "set") {
             read_setting();

@@ -11,7 +11,16 @@ namespace fixstep::detail {
 
 /// What a replay file holds. Each list is in the order of its substeps.
 struct ReplayFile {
-    enum class Verb : std::uint8_t { press, release, tap, forget, axis, pointer, pointer_from };
+    enum class Verb : std::uint8_t {
+        press,
+        release,
+        tap,
+        hold,
+        forget,
+        axis,
+        pointer,
+        pointer_from
+    };
 
     struct Change {
         std::uint32_t substep;

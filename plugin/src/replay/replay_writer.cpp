@@ -114,6 +114,8 @@ private:
                        : button.released ? "tap "
                                          : "press ") +
                       id_text(button.id));
+            } else if (!last_.buttons.get(button.id).held()) {
+                write("hold " + id_text(button.id));
             }
         }
     }
