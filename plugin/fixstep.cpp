@@ -37,6 +37,7 @@
 #include "src/testing/schedule.cpp"
 #include "src/text/json_reader.cpp"
 #include "src/text/line_reader.cpp"
+#include "src/text/line_writer.cpp"
 #include "src/text/numbers.cpp"
 #include "src/text/paths.cpp"
 #include "src/text/text.cpp"

@@ -62,6 +62,34 @@ TEST_CASE("a crash loses a second at most, and a cut last line is left out with 
     }
 }
 
+TEST_CASE("an older writer leaves a file alone once a newer one has it") {
+    const Scratch scratch;
+    const std::string path = scratch.path("last.replay");
+    const auto run = [](Game& game, int substeps) {
+        game.physics.run_substeps(substeps, [&](Substep s) { game.before(s); });
+    };
+    Game old_game;
+    std::optional<ReplayWriter> older(std::in_place, path, old_game.input, "level 1",
+                                      old_game.checksum());
+    run(old_game, 600);
+
+    Game game;
+    ReplayWriter newer(path, game.input, "level 2", game.checksum());
+    SECTION("a new level is made before the old one goes") {
+        older.reset();
+    }
+    SECTION("a second copy of the game is running") {
+        run(old_game, 600);
+        CHECK_THROWS_WITH(older->finish(), contains("last.replay: something else has written"));
+    }
+    run(game, 10);
+    newer.finish();
+
+    const Replay replay(path);
+    CHECK((replay.note() == "level 2" && replay.substeps() == 10));
+    CHECK(replay.warnings().empty());
+}
+
 TEST_CASE("a mail's lines around a replay do no harm") {
     const Replay replay = read(
         "Hello,\nfixstep replay attached\n\nfixstep replay 1\n# mine\n5\tpress\xC2\xA0key:space "

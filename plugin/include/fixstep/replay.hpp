@@ -31,7 +31,7 @@ class ReplayWriter {
 public:
     /// `note` is any text of the game's, such as a seed or a level's name, up to 64 KiB. A checksum
     /// is saved each `check_every` of game time, and at least each second; 0 saves one for every
-    /// substep. Throws std::runtime_error if the file can't be written.
+    /// substep. It replaces the file, and throws std::runtime_error if it can't.
     ReplayWriter(const std::string& path, Input& input, const std::string& note = {},
                  detail::Checksum checksum = {}, Elapsed check_every = std::chrono::seconds(1));
 

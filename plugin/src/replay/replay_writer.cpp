@@ -2,17 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 #include <tuple>
+#include <utility>
 
-#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/hash.hpp>
 #include <fixstep/detail/range.hpp>
 #include <fixstep/detail/setting_text.hpp>
 
+#include "../text/line_writer.hpp"
 #include "../text/numbers.hpp"
-#include "../text/paths.hpp"
-#include "../text/text.hpp"
 #include "words.hpp"
 
 namespace fixstep {
@@ -23,13 +21,10 @@ class ReplayRecorder final : public InputHook {
 public:
     ReplayRecorder(const std::string& path, const std::string& note, Checksum checksum,
                    double check_every)
-        : path_(path),
-          file_(native_path(path), std::ios::binary),
-          checksum_(std::move(checksum)),
-          check_every_(std::min(check_every, 1.0)) {
-        file_ << "fixstep replay " << std::to_string(replay_format) << '\n';
+        : file_(path), checksum_(std::move(checksum)), check_every_(std::min(check_every, 1.0)) {
+        file_.add_line("fixstep replay " + std::to_string(replay_format));
         for (const std::string& piece : note_pieces(note)) {
-            file_ << "note " << piece << '\n';
+            file_.add_line("note " + piece);
         }
         require_written();
     }
@@ -60,28 +55,21 @@ public:
                 write_check(substep_ - 1);
             }
             write("end");
+            file_.flush();
         }
     }
 
-    void require_written() {
-        if (!file_.flush()) {
-            fail_input(printable(path_) +
-                       ": must be a file that can be written, on a disk with room");
-        }
-    }
+    void require_written() { file_.require_written(); }
 
 private:
-    // Through strings, so that the game's locale changes nothing.
-    void write(const std::string& words) {
-        file_ << std::to_string(substep_) << ' ' << words << '\n';
-    }
+    void write(const std::string& words) { file_.add_line(std::to_string(substep_) + ' ' + words); }
 
     void write_check(std::uint64_t substep) {
         std::string digits;
         for (int shift = 60; shift >= 0; shift -= 4) {
             digits += "0123456789abcdef"[(hash_.value() >> shift) % 16];
         }
-        file_ << std::to_string(substep) << (checksum_ ? " check " + digits : " reached") << '\n';
+        file_.add_line(std::to_string(substep) + (checksum_ ? " check " + digits : " reached"));
         unchecked_ = 0;
     }
 
@@ -146,8 +134,7 @@ private:
         write_if_moved("pointer ", now.pointer_from, now.pointer);
     }
 
-    std::string path_;
-    std::ofstream file_;
+    LineWriter file_;
     Checksum checksum_;
     double check_every_;
     Hash hash_;

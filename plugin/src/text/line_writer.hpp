@@ -1,0 +1,30 @@
+#pragma once
+
+#include <fstream>
+#include <string>
+
+namespace fixstep::detail {
+
+/// Writes a file a few lines at a time. A failure never interrupts: require_written() reports it.
+class LineWriter {
+public:
+    /// Replaces the file.
+    explicit LineWriter(const std::string& path);
+
+    void add_line(const std::string& line);
+
+    /// Writes the lines that were added. Once something else has written the file, such as a newer
+    /// LineWriter, it writes no more, since that would leave a mix of the two.
+    void flush();
+
+    /// Flushes, and throws std::runtime_error if any line wasn't written.
+    void require_written();
+
+private:
+    std::string path_;
+    std::ofstream file_;
+    std::string unwritten_;
+    bool was_taken_over_ = false;
+};
+
+}  // namespace fixstep::detail
