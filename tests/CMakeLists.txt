@@ -39,6 +39,9 @@ add_suite(core LINK fixstep::box2d SOURCES
   core/smoothing_test.cpp
   core/time_factor_test.cpp
   core/timer_test.cpp)
+# These simulate millions of frames, which takes longer than optimising them.
+set_source_files_properties(core/conservation_test.cpp core/smoothing_test.cpp PROPERTIES
+  COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang>:-O2>")
 
 add_suite(config LINK fixstep::config SOURCES config/config_file_test.cpp)
 

@@ -8,6 +8,7 @@ file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${include_folder}" "${incl
 list(FILTER headers EXCLUDE REGEX "${headers_left_out}")
 add_library(headers_alone OBJECT)
 target_link_libraries(headers_alone PRIVATE ${adapters})
+target_compile_options(headers_alone PRIVATE "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0>")  # never run
 set(after_macros "#include \"${CMAKE_CURRENT_SOURCE_DIR}/windows_macros.hpp\"\n")
 foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT "#include <${header}>\n")
