@@ -104,7 +104,9 @@ add_suite(adapters LINK ${adapters} fixstep::replay SOURCES
   adapters/program_options_test.cpp
   adapters/sfml_test.cpp)
 
-add_suite(released LINK ${adapters} fixstep::testing SOURCES released/0.1.0_test.cpp)
+add_suite(released LINK ${adapters} fixstep::replay fixstep::testing SOURCES
+  released/0.1.0_test.cpp
+  released/b7f832e_test.cpp)
 
 add_suite(scenes LINK spikes_game SOURCES sample/scenes_test.cpp)
 
