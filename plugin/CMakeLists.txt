@@ -11,19 +11,20 @@ function(fixstep_add_part name)
   endif()
 endfunction()
 
-fixstep_add_part(core)
-target_include_directories(fixstep_core PUBLIC
+# The private parts come first. A game gets them through the targets that need them.
+fixstep_add_part(base)
+target_include_directories(fixstep_base PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_compile_features(fixstep_core PUBLIC cxx_std_17)
-
-# These two are private: a game gets them through the targets that need them.
-fixstep_add_part(text fixstep::core)
+target_compile_features(fixstep_base PUBLIC cxx_std_17)
+fixstep_add_part(text fixstep::base)
 fixstep_add_part(config fixstep::text)
-# A game may link only the core, with a Boost of its own, and still use the flags' header.
-target_link_libraries(fixstep_core INTERFACE fixstep::config)
+fixstep_add_part(input fixstep::base)
+fixstep_add_part(capture fixstep::text)
 
-fixstep_add_part(replay fixstep::config)
-fixstep_add_part(testing fixstep::text)
+# A game may link only the core, with a Boost of its own, and still use the flags' header.
+fixstep_add_part(core fixstep::config fixstep::input)
+fixstep_add_part(replay fixstep::core)
+fixstep_add_part(testing fixstep::core fixstep::capture)
 
 # The adapters are headers. cmake/FixstepJoin.cmake gives each its library.
 foreach(name box2d sfml program_options)

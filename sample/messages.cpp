@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "../plugin/src/text/text.hpp"
+#include <fixstep/text/detail/text.hpp>
 
 void spikes::say(const std::string& message) {
     std::cerr << "spikes: " << fixstep::detail::printable(message) << '\n';

@@ -5,13 +5,12 @@
 #include <sstream>
 #include <stdexcept>
 
-#include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
 #include <fixstep/program_options.hpp>
-
-#include "../plugin/src/text/numbers.hpp"
-#include "../plugin/src/text/paths.hpp"
-#include "../plugin/src/text/text.hpp"
+#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/paths.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 namespace spikes {
 namespace {

@@ -30,11 +30,12 @@ check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|p
 check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixstep/(box2d|sfml)")
 
 # The core holds time and nothing else.
-check_includes("^plugin/src/core/" "${own}" "[.][.]/|testing|replay|config|setting_text|fstream")
+check_includes("^plugin/src/core/" "${own}" "[.][.]/|testing|replay|config|text|fstream")
 
 # People copy from the sample, so it keeps to public headers, but for its flags and messages.
 set(may_be_private "^sample/(options|messages)[.]cpp")
 check_includes("^sample/" "." "detail/|plugin/" "${may_be_private}")
+check_includes("^sample/" "." "plugin/")
 check_includes("^sample/window/" "." "headless")
 file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/sample/*pp")
 foreach(file IN LISTS files)

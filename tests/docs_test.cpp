@@ -50,8 +50,7 @@ TEST_CASE("every public class and function is in the manual") {
     int names = 0;
     for (const auto& entry : fs::recursive_directory_iterator(root / "plugin/include")) {
         const std::string path = entry.path().generic_string();
-        if (path.find("/detail/") != std::string::npos &&
-            entry.path().filename() != "controls.hpp") {
+        if (path.find("/detail/") != std::string::npos) {
             continue;
         }
         std::istringstream lines(entry.is_regular_file() ? read_file(entry) : "");

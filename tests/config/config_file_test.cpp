@@ -1,4 +1,4 @@
-#include <fixstep/detail/config_file.hpp>
+#include <fixstep/settings/detail/config_file.hpp>
 
 #include "support/catch.hpp"
 #include "support/files.hpp"

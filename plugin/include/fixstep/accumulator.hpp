@@ -7,10 +7,10 @@
 #include <fixstep/clock.hpp>
 #include <fixstep/detail/callback.hpp>
 #include <fixstep/detail/finally.hpp>
-#include <fixstep/detail/smoother.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/smoother.hpp>
 
 namespace fixstep {
 

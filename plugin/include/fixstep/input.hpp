@@ -4,7 +4,7 @@
 #include <memory>
 #include <type_traits>
 
-#include <fixstep/detail/input_state.hpp>
+#include <fixstep/input/detail/input_state.hpp>
 
 namespace fixstep {
 

@@ -1,17 +1,17 @@
 // Boost's INI parser reads neither UTF-16 nor quotes, and its errors give no line.
 
-#include <fixstep/detail/config_file.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/settings/detail/config_file.hpp>
 
 #include <algorithm>
 #include <map>
 
-#include <fixstep/detail/setting_text.hpp>
+#include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/paths.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 #include "../text/line_reader.hpp"
-#include "../text/numbers.hpp"
-#include "../text/paths.hpp"
-#include "../text/text.hpp"
 
 namespace fixstep::detail {
 namespace {

@@ -1,13 +1,12 @@
-#include <fixstep/detail/setting_text.hpp>
+#include <fixstep/settings/detail/setting_text.hpp>
 
 #include <algorithm>
 
 #include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
-
-#include "../text/numbers.hpp"
-#include "../text/text.hpp"
+#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {

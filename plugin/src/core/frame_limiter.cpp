@@ -4,8 +4,8 @@
 #include <utility>
 
 #include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {
 

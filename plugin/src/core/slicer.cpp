@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {
 

@@ -1,4 +1,4 @@
-#include <fixstep/detail/smoother.hpp>
+#include <fixstep/stepping/detail/smoother.hpp>
 
 #include <algorithm>
 #include <array>

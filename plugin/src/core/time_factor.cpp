@@ -1,7 +1,7 @@
 #include <fixstep/time_factor.hpp>
 
-#include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {
 

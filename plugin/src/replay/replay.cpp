@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include <fixstep/detail/hash.hpp>
+#include <fixstep/text/detail/paths.hpp>
 
-#include "../text/paths.hpp"
 #include "replay_file.hpp"
 
 namespace fixstep {

@@ -6,11 +6,11 @@
 #include <set>
 #include <utility>
 
-#include <fixstep/detail/setting_text.hpp>
+#include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 #include "../text/line_reader.hpp"
-#include "../text/numbers.hpp"
-#include "../text/text.hpp"
 #include "words.hpp"
 
 namespace fixstep::detail {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/input_state.hpp>
+#include <fixstep/input/detail/input_state.hpp>
 
 namespace fixstep::detail {
 

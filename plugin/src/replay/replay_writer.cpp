@@ -7,10 +7,10 @@
 
 #include <fixstep/detail/hash.hpp>
 #include <fixstep/detail/range.hpp>
-#include <fixstep/detail/setting_text.hpp>
+#include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/text/detail/numbers.hpp>
 
 #include "../text/line_writer.hpp"
-#include "../text/numbers.hpp"
 #include "words.hpp"
 
 namespace fixstep {

@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "../text/numbers.hpp"
-#include "../text/text.hpp"
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/detail/input_state.hpp>
+#include <fixstep/input/detail/input_state.hpp>
 
 namespace fixstep::detail {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../text/text.hpp"
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::testing {
 namespace {

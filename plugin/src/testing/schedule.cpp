@@ -5,8 +5,8 @@
 #include <utility>
 
 #include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep::testing {
 namespace {

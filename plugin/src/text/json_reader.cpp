@@ -3,7 +3,8 @@
 #include <string_view>
 #include <utility>
 
-#include "text.hpp"
+#include <fixstep/text/detail/text.hpp>
+
 #include "utf8.hpp"
 
 namespace fixstep::detail {

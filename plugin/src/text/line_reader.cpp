@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "text.hpp"
+#include <fixstep/text/detail/text.hpp>
+
 #include "utf8.hpp"
 
 namespace fixstep::detail {

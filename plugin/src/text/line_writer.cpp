@@ -1,9 +1,8 @@
 #include "line_writer.hpp"
 
 #include <fixstep/detail/fail.hpp>
-
-#include "paths.hpp"
-#include "text.hpp"
+#include <fixstep/text/detail/paths.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 

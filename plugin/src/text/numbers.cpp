@@ -1,4 +1,4 @@
-#include "numbers.hpp"
+#include <fixstep/text/detail/numbers.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -8,8 +8,7 @@
 #include <sstream>
 
 #include <fixstep/detail/fail.hpp>
-
-#include "text.hpp"
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {

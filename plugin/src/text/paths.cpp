@@ -1,12 +1,12 @@
-#include "paths.hpp"
+#include <fixstep/text/detail/paths.hpp>
 
 #include <optional>
 #include <string_view>
 #include <system_error>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/text/detail/text.hpp>
 
-#include "text.hpp"
 #include "utf8.hpp"
 
 #ifdef _WIN32

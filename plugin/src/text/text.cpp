@@ -1,4 +1,4 @@
-#include "text.hpp"
+#include <fixstep/text/detail/text.hpp>
 
 #include <algorithm>
 

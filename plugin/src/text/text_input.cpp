@@ -4,8 +4,8 @@
 #include <utility>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/text/detail/text.hpp>
 
-#include "text.hpp"
 #include "utf8.hpp"
 
 namespace fixstep::detail {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include <fixstep/box2d/detail/box2d_2_4.hpp>
-#include <fixstep/detail/body_line.hpp>
 #include <fixstep/detail/hash.hpp>
+#include <fixstep/stepping/detail/body_line.hpp>
 
 namespace fixstep {
 

@@ -7,9 +7,9 @@
 #include <fixstep/box2d/detail/force_store.hpp>
 #include <fixstep/box2d/detail/pose_store.hpp>
 #include <fixstep/box2d/detail/sensor_sweep.hpp>
-#include <fixstep/detail/controls.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/pose.hpp>
+#include <fixstep/stepping/controls.hpp>
 
 namespace fixstep {
 
@@ -20,7 +20,7 @@ namespace fixstep {
 /// world, assign a new Stepper between frames.
 ///
 /// A callback may create, destroy, move and push bodies, and use every member but step(),
-/// run_substeps() and as_drawn(). step() and the other calls for time are in detail/controls.hpp.
+/// run_substeps() and as_drawn(). step() and the other calls for time are in stepping/controls.hpp.
 ///
 ///     fixstep::Stepper physics(world);
 ///     physics.step(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame

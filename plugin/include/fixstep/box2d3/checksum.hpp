@@ -5,8 +5,8 @@
 #include <string>
 
 #include <fixstep/box2d3/detail/bodies.hpp>
-#include <fixstep/detail/body_line.hpp>
 #include <fixstep/detail/hash.hpp>
+#include <fixstep/stepping/detail/body_line.hpp>
 
 namespace fixstep {
 inline namespace box2d3 {

@@ -8,8 +8,8 @@
 #include <fixstep/box2d3/detail/pose_store.hpp>
 #include <fixstep/box2d3/detail/sensor_sweep.hpp>
 #include <fixstep/box2d3/pose_of.hpp>
-#include <fixstep/detail/controls.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/stepping/controls.hpp>
 
 namespace fixstep {
 inline namespace box2d3 {
@@ -20,7 +20,7 @@ inline namespace box2d3 {
 /// destructor never touches it. For a new world, assign a new Stepper between frames.
 ///
 /// A callback may create, destroy, move and push bodies, and use every member but step() and
-/// run_substeps(). step() and the other calls for time are in detail/controls.hpp.
+/// run_substeps(). step() and the other calls for time are in stepping/controls.hpp.
 ///
 ///     fixstep::Stepper physics(world);
 ///     physics.step(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
-#include <fixstep/detail/held_force.hpp>
+#include <fixstep/stepping/detail/held_force.hpp>
 
 namespace fixstep::detail {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <fixstep/box2d/pose_of.hpp>
-#include <fixstep/detail/blend_pose.hpp>
 #include <fixstep/pose.hpp>
+#include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail {
 

@@ -3,7 +3,7 @@
 #include <fixstep/box2d/detail/bounce_log.hpp>
 #include <fixstep/box2d/detail/collision_rules.hpp>
 #include <fixstep/box2d/detail/pose_store.hpp>
-#include <fixstep/detail/swept_overlap.hpp>
+#include <fixstep/stepping/detail/swept_overlap.hpp>
 
 namespace fixstep::detail {
 

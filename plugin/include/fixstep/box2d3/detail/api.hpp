@@ -14,7 +14,7 @@
 #include <cstdint>
 #include <vector>
 
-#include <fixstep/detail/swept_overlap.hpp>
+#include <fixstep/stepping/detail/swept_overlap.hpp>
 
 namespace fixstep::detail::box2d3 {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include <fixstep/box2d3/detail/api.hpp>
-#include <fixstep/detail/course.hpp>
+#include <fixstep/stepping/detail/course.hpp>
 
 namespace fixstep::detail::box2d3 {
 

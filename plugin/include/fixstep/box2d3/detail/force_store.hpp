@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <fixstep/box2d3/detail/api.hpp>
-#include <fixstep/detail/held_force.hpp>
+#include <fixstep/stepping/detail/held_force.hpp>
 
 namespace fixstep::detail::box2d3 {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include <fixstep/box2d3/detail/api.hpp>
-#include <fixstep/detail/blend_pose.hpp>
+#include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail::box2d3 {
 

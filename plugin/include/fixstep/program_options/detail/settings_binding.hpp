@@ -9,8 +9,8 @@
 
 #include <boost/program_options.hpp>
 
-#include <fixstep/detail/config_file.hpp>
-#include <fixstep/detail/setting_text.hpp>
+#include <fixstep/settings/detail/config_file.hpp>
+#include <fixstep/settings/detail/setting_text.hpp>
 
 namespace fixstep::detail {
 

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include <fixstep/detail/input_state.hpp>
+#include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/sfml/detail/headers.hpp>
 
 namespace fixstep::detail {

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include <fixstep/detail/blend_pose.hpp>
+#include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail {
 

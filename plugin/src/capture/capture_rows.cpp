@@ -4,11 +4,10 @@
 #include <utility>
 
 #include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
-
-#include "../text/numbers.hpp"
-#include "../text/text.hpp"
+#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include <fixstep/detail/limits.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 #include "../text/json_reader.hpp"
-#include "../text/numbers.hpp"
-#include "../text/text.hpp"
 #include "capture_limits.hpp"
 
 namespace fixstep::detail {

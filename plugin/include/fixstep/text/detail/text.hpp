@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep::detail {
 
 inline constexpr auto npos = std::string_view::npos;

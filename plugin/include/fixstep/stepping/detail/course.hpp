@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include <fixstep/detail/swept_overlap.hpp>
+#include <fixstep/stepping/detail/swept_overlap.hpp>
 
 namespace fixstep::detail {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "../text/text.hpp"
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -4,6 +4,8 @@
 #include <fstream>
 #include <string>
 
+#include <fixstep/detail/cxx17.hpp>
+
 namespace fixstep::detail {
 
 /// A path from `argv` or in UTF-8, as the system wants it. Only on Windows do they differ.

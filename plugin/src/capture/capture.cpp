@@ -9,9 +9,9 @@
 
 #include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/text/detail/paths.hpp>
+#include <fixstep/text/detail/text.hpp>
 
-#include "../text/paths.hpp"
-#include "../text/text.hpp"
 #include "capframex_json.hpp"
 #include "capture_limits.hpp"
 #include "game_frames.hpp"
