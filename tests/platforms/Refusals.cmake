@@ -22,3 +22,5 @@ file(WRITE "${WORK}/2.3/box2d/box2d.h" "#define B2_WORLD_H\n#define b2_toiBaugar
 expect_one_error("but found Box2D 2.3" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2.3")
 file(WRITE "${WORK}/3.0/box2d/box2d.h" "#define B2_IS_NULL(id)\n#define b2_pi\n")
 expect_one_error("but found Box2D 3.0" fixstep/box2d.hpp -std=c++17 "-I${WORK}/3.0")
+file(WRITE "${WORK}/2025/box2d/box2d.h" "#define B2_PI\n#define B2_NULL_ID\n")
+expect_one_error("before 15 June 2026" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2025")

@@ -6,6 +6,12 @@
 
 using Shape = b2ShapeId;
 
+#ifdef B2_VERSION_MAJOR
+inline auto& enable_sleep = b2Body_EnableSleeping;
+#else
+inline auto& enable_sleep = b2Body_EnableSleep;
+#endif
+
 // NOLINTBEGIN(readability-identifier-naming): these are Box2D 2.4's names.
 
 /// Used as a pointer to a b2Body is: `body->GetPosition()`, and `*body` for the stepper.
@@ -29,8 +35,11 @@ struct Body {
     void SetAngularVelocity(float velocity) const { b2Body_SetAngularVelocity(id, velocity); }
     void SetAwake(bool awake) const { b2Body_SetAwake(id, awake); }
     void SetBullet(bool bullet) const { b2Body_SetBullet(id, bullet); }
-    void SetSleepingAllowed(bool allowed) const { b2Body_EnableSleep(id, allowed); }
+    void SetSleepingAllowed(bool allowed) const { enable_sleep(id, allowed); }
     void SetType(b2BodyType type) const { b2Body_SetType(id, type); }
+    void ApplyLinearImpulseToCenter(b2Vec2 impulse, bool wake) const {
+        b2Body_ApplyLinearImpulseToCenter(id, impulse, wake);
+    }
     void ApplyForceToCenter(b2Vec2 force, bool wake) const {
         b2Body_ApplyForceToCenter(id, force, wake);
     }

@@ -15,12 +15,13 @@ inline Course course_of(const b2Body& body, const Pose& start, float dt) {
 
 inline b2Sweep sweep_along(const Course& course) {
     const Pose from = course.centre_at(0);
-    return {course.centre,
-            from.position,
-            b2Vec2(from.position) + course.travel,
-            from.angle,
-            from.angle + course.turn,
-            0};
+    b2Sweep sweep{};  // no aggregate in 2.4.2 as C++20
+    sweep.localCenter = course.centre;
+    sweep.c0 = from.position;
+    sweep.c = sweep.c0 + course.travel;
+    sweep.a0 = from.angle;
+    sweep.a = from.angle + course.turn;
+    return sweep;
 }
 
 /// The share of its course that a body covers before it hits anything; at most `limit`.

@@ -1,6 +1,7 @@
 #pragma once
 
-// Includes the game's Box2D, and sets FIXSTEP_BOX2D_VERSION to 24, 31 or, for its main branch, 32.
+// Includes the game's Box2D, and sets FIXSTEP_BOX2D_VERSION to 24, 31 or 32. The main branch
+// from before 3.2.0 counts as 32.
 
 #include <fixstep/detail/cxx17.hpp>
 
@@ -14,8 +15,10 @@
 // clang-format off
 #if defined(b2_toiBaumgarte) && __has_include(<box2d/b2_world.h>)
 #define FIXSTEP_BOX2D_VERSION 24
-#elif defined(B2_NULL_ID)
+#elif defined(B2_VERSION_MAJOR) || (defined(B2_NULL_ID) && __has_include(<box2d/constants.h>))
 #define FIXSTEP_BOX2D_VERSION 32
+#elif defined(B2_NULL_ID)
+#include "fixstep needs Box2D 3.1 or 3.2, but found its main branch from before 15 June 2026. Upgrade it to 3.2"
 #elif defined(B2_PI)
 #define FIXSTEP_BOX2D_VERSION 31
 #elif defined(B2_IS_NULL)

@@ -1,12 +1,6 @@
 #pragma once
 
-// The calls that differ between Box2D 3.1 and its main branch, and small helpers over its C API.
-
-#include <fixstep/box2d/detail/version.hpp>
-
-#if FIXSTEP_BOX2D_VERSION < 31
-#error "This header is for Box2D 3. Include <fixstep/box2d.hpp>, which serves Box2D 2.4 too."
-#endif
+// Small helpers over Box2D 3's C API.
 
 #include <algorithm>
 #include <array>
@@ -14,12 +8,10 @@
 #include <cstdint>
 #include <vector>
 
+#include <fixstep/box2d3/detail/versions.hpp>
 #include <fixstep/stepping/detail/swept_overlap.hpp>
 
 namespace fixstep::detail::box2d3 {
-
-/// Of floats or, with BOX2D_DOUBLE_PRECISION, of doubles.
-using Position = decltype(b2Body_GetPosition({}));
 
 template <class Id>
 bool same_id(Id a, Id b) {
@@ -32,11 +24,7 @@ inline Vec2 relative(Position position, Position origin = {}) {
 }
 
 inline Vec2 local_centre(b2BodyId body) {
-#if FIXSTEP_BOX2D_VERSION == 31
-    const b2Vec2 centre = b2Body_GetLocalCenterOfMass(body);
-#else
-    const b2Vec2 centre = b2Body_GetLocalCenter(body);
-#endif
+    const b2Vec2 centre = local_centre_of_mass(body);
     return {centre.x, centre.y};
 }
 
@@ -48,17 +36,10 @@ void for_each_shape_in(b2WorldId world, Position origin, const Bounds& area, Vis
         (*static_cast<Visit*>(context))(shape);
         return true;
     };
-    const b2QueryFilter all{UINT64_MAX, UINT64_MAX};
     const b2AABB box{{area.low.x, area.low.y}, {area.high.x, area.high.y}};
-    if (!b2IsValidAABB(box)) {
-        return;
+    if (b2IsValidAABB(box)) {
+        query_box(world, origin, box, call, &visit);
     }
-#if FIXSTEP_BOX2D_VERSION == 31
-    b2World_OverlapAABB(world, {box.lowerBound + origin, box.upperBound + origin}, all, call,
-                        &visit);
-#else
-    b2World_OverlapAABB(world, origin, box, all, call, &visit);
-#endif
 }
 
 /// Calls `visit(body)` once for each shape in the world. Box2D 3 has no list of bodies.
@@ -81,11 +62,6 @@ void for_each_id(Owner owner, int count, int (*get)(Owner, Id*, int), Visit visi
 
 /// Whether Box2D counts `visitor` as inside `sensor`, as of the last step.
 inline bool is_visiting(b2ShapeId sensor, b2ShapeId visitor) {
-#if FIXSTEP_BOX2D_VERSION == 31
-    const auto get_visitors = b2Shape_GetSensorOverlaps;
-#else
-    const auto get_visitors = b2Shape_GetSensorData;
-#endif
     bool found = false;
     for_each_id(sensor, b2Shape_GetSensorCapacity(sensor), get_visitors,
                 [&](b2ShapeId id) { found = found || same_id(id, visitor); });
@@ -134,21 +110,6 @@ inline float reach_of(const b2ShapeProxy& proxy, Vec2 centre) {
         reach = b2MaxFloat(reach, b2Distance(proxy.points[i], {centre.x, centre.y}));
     }
     return reach;
-}
-
-/// Between the points of two shapes, without their radii. The normal points from `a` to `b`.
-inline b2DistanceOutput core_distance(const b2ShapeProxy& a, b2Transform at_a,
-                                      const b2ShapeProxy& b, b2Transform at_b) {
-    b2SimplexCache cache{};
-#if FIXSTEP_BOX2D_VERSION == 31
-    const b2DistanceInput input{a, b, at_a, at_b, false};
-    return b2ShapeDistance(&input, &cache, nullptr, 0);
-#else
-    const b2DistanceInput input{a, b, b2InvMulTransforms(at_a, at_b), false};
-    b2DistanceOutput output = b2ShapeDistance(&input, &cache, nullptr, 0);
-    output.normal = b2RotateVector(at_a.q, output.normal);
-    return output;
-#endif
 }
 
 }  // namespace fixstep::detail::box2d3

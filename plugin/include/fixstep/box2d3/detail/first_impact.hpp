@@ -99,7 +99,7 @@ inline float share_before_impact(b2WorldId world, b2BodyId body, float dt, float
             cast.proxyB = proxy_of(other);
             cast.sweepB = sweep_along(course_of(others_body, origin, dt));
             cast.maxFraction = limit;
-            const float share = b2TimeOfImpact(&cast).fraction;
+            const float share = time_of_impact(&cast).fraction;
             if (share < limit && (share > 0 || goes_deeper(cast)) &&
                 !kept_apart_by_a_joint(body, others_body)) {
                 limit = share;

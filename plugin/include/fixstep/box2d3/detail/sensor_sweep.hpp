@@ -109,7 +109,7 @@ private:
             for (const Motion& motion : poses.all()) {
                 if (motion.moved() && b2Body_IsValid(motion.body)) {
                     const Vec2 travel = relative(motion.to, motion.from);
-                    const b2AABB box = b2Body_ComputeAABB(motion.body);
+                    const b2AABB box = bounds_of_body(motion.body);
                     const Vec2 centre = local_centre(motion.body);
                     const Vec2 origin = relative(motion.to);
                     const float reach = b2Distance(b2AABB_Center(box), {origin.x, origin.y}) +
