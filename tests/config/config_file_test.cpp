@@ -68,3 +68,9 @@ TEST_CASE("a missing file, a folder and a huge file are refused by name") {
     CHECK_THROWS_WITH(read(std::string(1'100'000, '\n')),
                       contains("larger than the limit of 1 MiB"));
 }
+
+TEST_CASE("a number is read alike with every standard library") {
+    CHECK_THROWS_WITH(read("max-substeps = " + GENERATE(as<std::string>(), "0x10", "++5", "1p3")),
+                      contains("but must be a whole number"));
+    CHECK(read("max-substeps = +5").max_substeps == 5);
+}

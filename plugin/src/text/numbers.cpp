@@ -21,7 +21,9 @@ std::optional<double> parse_plain(const std::string& text) {
 #else
     std::istringstream stream(text);
     stream.imbue(std::locale::classic());
-    const bool whole_text = (stream >> std::noskipws >> value) && stream.eof();
+    // A stream also takes a plus sign and, in libc++, hexadecimal. from_chars takes neither.
+    const bool whole_text = !starts_with(text, "+") && text.find_first_of("xXpP") == npos &&
+                            (stream >> std::noskipws >> value) && stream.eof();
 #endif
     return whole_text && is_finite(value) ? std::optional(value) : std::nullopt;
 }
