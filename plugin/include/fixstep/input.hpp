@@ -18,22 +18,25 @@ namespace fixstep {
 ///     });
 class Input {
 public:
+    /// A button or an axis: an integer, a value of any enum, or one of SFML's keys and buttons.
+    using Id = detail::InputId;
+
     Input();
 
     // Call these in frames.
 
     /// Repeats, as from a held key, are ignored. At most two presses of a button wait.
-    void press(detail::InputId button);
-    void release(detail::InputId button);
+    void press(Id button);
+    void release(Id button);
 
     /// For when the window loses focus, since the releases then go elsewhere.
     void release_all();
 
     /// The value stays until it is set again. NaN and infinity count as 0.
-    void set_axis(detail::InputId axis, float value);
+    void set_axis(Id axis, float value);
 
     /// For a wheel: the next substep alone sees the sum.
-    void add_to_axis(detail::InputId axis, float amount);
+    void add_to_axis(Id axis, float amount);
 
     /// In any units. Metres replay the same whatever the size of the window.
     void move_pointer(Vec2 point);
@@ -59,14 +62,10 @@ public:
 
     // Ask these in substeps. A quick tap is pressed, down and released in the same one.
 
-    [[nodiscard]] bool pressed(detail::InputId button) const {
-        return seen_.buttons.get(button).pressed;
-    }
-    [[nodiscard]] bool down(detail::InputId button) const { return seen_.buttons.get(button).down; }
-    [[nodiscard]] bool released(detail::InputId button) const {
-        return seen_.buttons.get(button).released;
-    }
-    [[nodiscard]] float axis(detail::InputId axis) const { return seen_.axes.get(axis).value; }
+    [[nodiscard]] bool pressed(Id button) const { return seen_.buttons.get(button).pressed; }
+    [[nodiscard]] bool down(Id button) const { return seen_.buttons.get(button).down; }
+    [[nodiscard]] bool released(Id button) const { return seen_.buttons.get(button).released; }
+    [[nodiscard]] float axis(Id axis) const { return seen_.axes.get(axis).value; }
 
     /// A frame's motion is shared among substeps by time, so an even hand is even in each.
     [[nodiscard]] Vec2 pointer() const { return seen_.pointer; }
@@ -79,13 +78,13 @@ private:
     friend class ReplayWriter;
 
     struct Button {
-        detail::InputId id;
+        Id id;
         bool down = false;  // in the player's hand
         bool held = false;  // for the substeps
         int presses = 0;    // that no substep has seen
     };
     struct Axis {
-        detail::InputId id;
+        Id id;
         float value = 0;
         float added = 0;
     };

@@ -18,8 +18,6 @@ namespace fixstep {
 namespace detail {
 class ReplayPlayer;
 class ReplayRecorder;
-
-/// A number for the game's state, such as fixstep::checksum(world). It is called in every substep.
 using Checksum = std::function<std::uint64_t()>;
 }  // namespace detail
 
@@ -29,11 +27,15 @@ using Checksum = std::function<std::uint64_t()>;
 ///     fixstep::ReplayWriter writer("last.replay", input, "level 3", checksum);
 class ReplayWriter {
 public:
+    /// A number for the game's state, such as fixstep::checksum(world). It is called in every
+    /// substep.
+    using Checksum = detail::Checksum;
+
     /// `note` is any text of the game's, such as a seed or a level's name, up to 64 KiB. A checksum
     /// is saved each `check_every` of game time, and at least each second; 0 saves one for every
     /// substep. It replaces the file, and throws std::runtime_error if it can't.
     ReplayWriter(const std::string& path, Input& input, const std::string& note = {},
-                 detail::Checksum checksum = {}, Elapsed check_every = std::chrono::seconds(1));
+                 Checksum checksum = {}, Elapsed check_every = std::chrono::seconds(1));
 
     ReplayWriter(const ReplayWriter&) = delete;
     ReplayWriter& operator=(const ReplayWriter&) = delete;
@@ -56,6 +58,8 @@ private:
 ///     // ... run the game until replay.finished(), and print replay.message()
 class Replay {
 public:
+    using Checksum = ReplayWriter::Checksum;
+
     /// Reads the file. Throws std::runtime_error that gives the file, the line and the cause.
     explicit Replay(const std::string& path);
 
@@ -64,7 +68,7 @@ public:
 
     /// Reads the file and plays it. The Stepper or Accumulator gets the saved rate and iterations.
     template <class Timed>
-    Replay(const std::string& path, Input& input, Timed& timed, detail::Checksum checksum = {})
+    Replay(const std::string& path, Input& input, Timed& timed, Checksum checksum = {})
         : Replay(path) {
         timed.set_settings(with_saved_physics(timed.settings()));
         play(input, std::move(checksum));
@@ -77,7 +81,7 @@ public:
     ~Replay() = default;
 
     /// Plays it from its start, for a game that was set up from note() and settings().
-    void play(Input& input, detail::Checksum checksum = {});
+    void play(Input& input, Checksum checksum = {});
 
     [[nodiscard]] const std::string& note() const;
 

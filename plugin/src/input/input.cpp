@@ -17,14 +17,14 @@ Input::Input() {
     seen_.axes.entries.reserve(32);
 }
 
-void Input::press(detail::InputId button) {
+void Input::press(Id button) {
     Button& state = buttons_[button];
     if (!std::exchange(state.down, true)) {
         state.presses = std::min(state.presses + 1, 2);
     }
 }
 
-void Input::release(detail::InputId button) {
+void Input::release(Id button) {
     if (buttons_.get(button).down) {
         buttons_[button].down = false;
     }
@@ -36,11 +36,11 @@ void Input::release_all() {
     }
 }
 
-void Input::set_axis(detail::InputId axis, float value) {
+void Input::set_axis(Id axis, float value) {
     axes_[axis].value = detail::is_finite(value) ? value : 0;
 }
 
-void Input::add_to_axis(detail::InputId axis, float amount) {
+void Input::add_to_axis(Id axis, float amount) {
     axes_[axis].added += detail::is_finite(amount) ? amount : 0;
 }
 

@@ -27,6 +27,9 @@ namespace fixstep {
 ///     draw(physics.draw_pose(*player));
 class Stepper : public detail::Controls<Stepper> {
 public:
+    /// What as_drawn() returns.
+    using Drawn = detail::DrawnScope;
+
     /// Throws std::invalid_argument for a setting out of range.
     explicit Stepper(b2World& world, Settings settings = {}) : Controls(settings), world_(&world) {}
 
@@ -64,7 +67,7 @@ public:
     ///
     ///     const auto drawn = physics.as_drawn();
     ///     game.draw();
-    [[nodiscard]] detail::DrawnScope as_drawn() const {
+    [[nodiscard]] Drawn as_drawn() const {
         if (in_step() || world_->IsLocked()) {
             detail::fail_misuse(
                 "fixstep: as_drawn was called during a substep; call it after step has returned");

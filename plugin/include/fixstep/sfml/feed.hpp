@@ -8,10 +8,10 @@ namespace fixstep::sfml {
 
 /// Names for Input. A plain sf::Joystick::Axis is that of joystick 0. As in SFML, it runs from -100
 /// to 100.
-[[nodiscard]] constexpr detail::InputId joystick_button(unsigned joystick, unsigned button) {
+[[nodiscard]] constexpr Input::Id joystick_button(unsigned joystick, unsigned button) {
     return detail::on_joystick(joystick, button);
 }
-[[nodiscard]] constexpr detail::InputId joystick_axis(unsigned joystick, sf::Joystick::Axis axis) {
+[[nodiscard]] constexpr Input::Id joystick_axis(unsigned joystick, sf::Joystick::Axis axis) {
     return detail::on_joystick(joystick, static_cast<unsigned>(axis));
 }
 
