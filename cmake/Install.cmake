@@ -11,7 +11,7 @@ if(NOT FIXSTEP_INSTALL)
 endif()
 get_directory_property(parts DIRECTORY plugin BUILDSYSTEM_TARGETS)
 install(TARGETS ${parts} EXPORT fixstepTargets
-  ARCHIVE OPTIONAL ${when}
+  ARCHIVE ${when}
   INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT fixstepTargets NAMESPACE fixstep:: DESTINATION "${package_folder}" ${when})
 if(NOT FIXSTEP_INSTALL)

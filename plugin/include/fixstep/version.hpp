@@ -1,0 +1,11 @@
+#pragma once
+
+#include <fixstep/detail/cxx17.hpp>
+
+// The one place where the version is stated. CMake reads it from here.
+//
+//     #if FIXSTEP_VERSION_MAJOR > 0 || FIXSTEP_VERSION_MINOR >= 3
+
+#define FIXSTEP_VERSION_MAJOR 0
+#define FIXSTEP_VERSION_MINOR 3
+#define FIXSTEP_VERSION_PATCH 0
