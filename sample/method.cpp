@@ -13,7 +13,7 @@ using Seconds = std::chrono::duration<double>;
 class Fixed : public Method {
 public:
     Fixed(const MethodSettings& settings, Scene& scene)
-        : scene_(&scene), physics_(scene.world(), settings.fixed) {}
+        : scene_(&scene), physics_(scene.world().get(), settings.fixed) {}
 
     Stepped run_frame(nanoseconds elapsed, const ReadSteering& input) override {
         return run(input,
@@ -32,8 +32,8 @@ public:
 
     [[nodiscard]] Viewpoint viewpoint(Blend blend) const override {
         const bool predicts = blend == Blend::predicted;
-        const auto pose_of = [this, predicts](const b2Body& body) {
-            return predicts ? physics_.predicted_pose(body) : physics_.draw_pose(body);
+        const auto pose_of = [this, predicts](Body body) {
+            return predicts ? physics_.predicted_pose(body.get()) : physics_.draw_pose(body.get());
         };
         return blend == Blend::none ? Viewpoint() : Viewpoint{pose_of, physics_.alpha(), predicts};
     }
@@ -62,7 +62,7 @@ private:
     fixstep::Stepper physics_;
 };
 
-/// The methods that call b2World::Step themselves, and so need their own pause and slow motion.
+/// The methods that step the world themselves, and so need their own pause and slow motion.
 class Direct : public Method {
 public:
     Direct(const MethodSettings& settings, Scene& scene)
@@ -73,7 +73,7 @@ public:
         const Step step = [&](float dt) {
             ++stepped.substeps;
             scene_->before(dt, input());
-            scene_->world().Step(dt, settings_.velocity_iterations, settings_.position_iterations);
+            scene_->world().step(dt, settings_);
             return scene_->after(dt);
         };
         for (; queued_ > 0; --queued_) {
@@ -111,7 +111,7 @@ class Variable : public Direct {
 public:
     using Direct::Direct;
 
-    [[nodiscard]] std::string status() const override { return "world.Step(dt)"; }
+    [[nodiscard]] std::string status() const override { return plain_step_name; }
 
 private:
     nanoseconds cut(nanoseconds elapsed, const Step& step) override {

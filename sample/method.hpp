@@ -38,7 +38,7 @@ struct MethodSettings {
     fixstep::TimeFactorSettings time_factor;
 };
 
-/// What one frame did. Here every call of b2World::Step counts as a substep, whatever its length.
+/// What one frame did. Here every step of the world counts as a substep, whatever its length.
 struct Stepped {
     int substeps = 0;
     std::chrono::nanoseconds dropped{0};

@@ -5,12 +5,15 @@
 #include <sstream>
 #include <stdexcept>
 
+#include <SFML/Config.hpp>
+
 #include <fixstep/detail/seconds.hpp>
 #include <fixstep/program_options.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/numbers.hpp>
 #include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
+#include <fixstep/version.hpp>
 
 namespace spikes {
 namespace {
@@ -181,7 +184,7 @@ po::options_description output_flags(Options& o) {
     add("save-replay", words("FILE", o.save_replay),
         "save the keys of each substep of the fixed pane");
     add("help,h", "print this");
-    add("version", "print the version");
+    add("version", "print the version, with those of Box2D and SFML");
     return flags;
 }
 
@@ -235,6 +238,14 @@ void check_combination(const Options& o, const po::variables_map& given) {
         "a replay is of the fixed pane, so it needs --mode fixed");
 }
 
+std::string version_text() {
+    std::ostringstream text;
+    text << "spikes " << FIXSTEP_VERSION_MAJOR << '.' << FIXSTEP_VERSION_MINOR << '.'
+         << FIXSTEP_VERSION_PATCH << "\nBox2D " << box2d_version() << "\nSFML "
+         << SFML_VERSION_MAJOR << '.' << SFML_VERSION_MINOR << '.' << SFML_VERSION_PATCH << '\n';
+    return text.str();
+}
+
 void load_replay(Options& o, Text path) {
     o.replay = std::make_shared<fixstep::Replay>(path);
     const auto scene = place_of_scene(lower_case(o.replay->note()));
@@ -279,7 +290,7 @@ Options parse_options(int argc, const char* const* argv) {
              << flags;
         options.reply = help.str();
     } else if (given.count("version") != 0) {
-        options.reply = "spikes " FIXSTEP_VERSION "\n";
+        options.reply = version_text();
     } else {
         po::notify(given);
         check_combination(options, given);

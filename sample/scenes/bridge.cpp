@@ -12,26 +12,19 @@ public:
         constexpr float left = -planks / 2.0F;
         add_pit(planks);
 
-        b2BodyDef fixed;
-        b2Body* banks = world().CreateBody(&fixed);
-        b2Body* previous = banks;
+        const Body banks = world().add_anchor();
+        Body previous = banks;
         for (int i = 0; i < planks; ++i) {
             const float x = left + static_cast<float>(i);
-            b2Body& plank = add_box(Look::wood, {x + 0.5F, deck_y}, {1, 0.25F}, 4);
-            hinge(*previous, plank, x);
-            previous = &plank;
+            const Body plank = add_box(Look::wood, {x + 0.5F, deck_y}, {1, 0.25F}, 4);
+            world().add_hinge(previous, plank, {x, deck_y});
+            previous = plank;
         }
-        hinge(*previous, *banks, -left);
+        world().add_hinge(previous, banks, {-left, deck_y});
     }
 
 private:
     static constexpr float deck_y = -0.125F;
-
-    void hinge(b2Body& a, b2Body& b, float x) {
-        b2RevoluteJointDef joint;
-        joint.Initialize(&a, &b, {x, deck_y});
-        world().CreateJoint(&joint);
-    }
 };
 
 }  // namespace

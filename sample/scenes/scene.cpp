@@ -7,23 +7,16 @@ namespace spikes {
 
 Scene::Scene() {
     for (const float side : {-1.0F, 1.0F}) {
-        b2Body& wall = add_box(Look::wall, {side * (wall_x + 10), 20}, {20, 60});
-        wall.GetFixtureList()->SetFriction(0);
+        add_box(Look::wall, {side * (wall_x + 10), 20}, {20, 60}).remove_friction();
     }
 }
 
-b2Body& Scene::add_box(Look look, b2Vec2 centre, fixstep::Vec2 size, float density) {
-    b2BodyDef definition;
-    definition.type = density > 0 ? b2_dynamicBody : b2_staticBody;
-    definition.position = centre;
-    b2Body* body = world_.CreateBody(&definition);
-    b2PolygonShape shape;
-    shape.SetAsBox(size.x / 2, size.y / 2);
-    body->CreateFixture(&shape, density);
+Body Scene::add_box(Look look, fixstep::Vec2 centre, fixstep::Vec2 size, float density) {
+    const Body body = world_.add_box(centre, size, density);
     if (look != Look::ghost) {
         boxes_.push_back({look, body, size});
     }
-    return *body;
+    return body;
 }
 
 void Scene::add_pit(float width) {
@@ -64,7 +57,7 @@ std::uint64_t Scene::checksum() const {
     const fixstep::Vec2 ghost = ghost_position();
     std::uint64_t bits = 0;
     std::memcpy(&bits, &ghost, sizeof bits);
-    return fixstep::checksum(world_) ^ bits;
+    return fixstep::checksum(world_.get()) ^ bits;
 }
 
 bool Scene::overlaps_ghost(fixstep::Vec2 ghost, const Prop& prop) {
@@ -84,13 +77,13 @@ std::vector<Prop> Scene::bodiless_props() const {
 std::vector<Prop> Scene::props(const Viewpoint& viewpoint) const {
     const auto turn = static_cast<float>(std::fmod(viewpoint.value_of(time_) / 4, 1.0));
     std::vector<Prop> props{{Look::post, {{6.4F, 1.25F}, 0}, {0.16F, 2.5F}},
-                            {Look::spinner, {{6.4F, 2.5F}, -2 * b2_pi * turn}, {2, 2}},
+                            {Look::spinner, {{6.4F, 2.5F}, -6.2831853F * turn}, {2, 2}},
                             {Look::ghost, ghost_pose(viewpoint), ghost_size}};
     for (const Prop& prop : bodiless_props()) {
         props.push_back(prop);
     }
     for (const Box& box : boxes_) {
-        props.push_back({box.look, viewpoint.pose_of(*box.body), box.size});
+        props.push_back({box.look, viewpoint.pose_of(box.body), box.size});
     }
     return props;
 }

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/box2d.hpp>
+#include "scenes/engine.hpp"
 
 namespace spikes {
 
@@ -61,7 +61,7 @@ struct Prop {
 
 /// How the method of stepping wants moving things drawn. By default, as the last step left them.
 struct Viewpoint {
-    std::function<fixstep::Pose(const b2Body&)> pose_of = fixstep::pose_of;
+    std::function<fixstep::Pose(Body)> pose_of = [](Body b) { return fixstep::pose_of(b.get()); };
     double alpha = 1;
     bool predicts = false;
 
@@ -79,12 +79,12 @@ public:
     Scene& operator=(const Scene&) = delete;
     virtual ~Scene() = default;
 
-    [[nodiscard]] b2World& world() { return world_; }
+    [[nodiscard]] World& world() { return world_; }
 
-    /// Before each b2World::Step.
+    /// Before each step of the world.
     void before(float dt, Steering input);
 
-    /// After each b2World::Step. True if the game's own collision test hit something.
+    /// After each step of the world. True if the game's own collision test hit something.
     bool after(float dt);
 
     [[nodiscard]] bool spiked() const { return spiked_; }
@@ -100,7 +100,7 @@ public:
     [[nodiscard]] float meter(const Viewpoint& viewpoint) const;
 
 protected:
-    b2Body& add_box(Look look, b2Vec2 centre, fixstep::Vec2 size, float density = 0);
+    Body add_box(Look look, fixstep::Vec2 centre, fixstep::Vec2 size, float density = 0);
 
     /// Ground on both sides, and between them a pit with spikes in it.
     void add_pit(float width);
@@ -121,11 +121,11 @@ private:
 
     struct Box {
         Look look;
-        const b2Body* body;
+        Body body;
         fixstep::Vec2 size;
     };
 
-    b2World world_{{0, -gravity}};
+    World world_{gravity};
     std::vector<Box> boxes_;
     float pit_width_ = 0;
     fixstep::Interpolated<double> time_{0};

@@ -1,4 +1,4 @@
-// Box2D tests a sensor once a step and never sweeps it, so a long step carries the ghost past.
+// Box2D tests this sensor only once a step, so a long step carries the ghost past.
 
 #include <algorithm>
 
@@ -7,20 +7,11 @@
 namespace spikes {
 namespace {
 
-class Switch : public BodyScene, private b2ContactListener {
+class Switch : public BodyScene {
 public:
     explicit Switch(Start start) : BodyScene({start.across - 7, 0}) {
         add_box(Look::earth, {0, -3.5F}, {2 * wall_x, 7});
-
-        b2BodyDef body;
-        body.position = {beam.pose.position.x, beam.pose.position.y};
-        b2PolygonShape shape;
-        shape.SetAsBox(beam.size.x / 2, beam.size.y / 2);
-        b2FixtureDef sensor;
-        sensor.shape = &shape;
-        sensor.isSensor = true;
-        world().CreateBody(&body)->CreateFixture(&sensor);
-        world().SetContactListener(this);
+        world().add_sensor(beam.pose.position, beam.size);
     }
 
 private:
@@ -29,9 +20,9 @@ private:
     static constexpr float finish_x = 5;
     static constexpr double wait_seconds = 0.4;
 
-    void BeginContact(b2Contact* contact) override {
-        tripped_ =
-            tripped_ || contact->GetFixtureA()->IsSensor() || contact->GetFixtureB()->IsSensor();
+    bool collide() override {
+        tripped_ = world().take_sensor_touch() || tripped_;
+        return false;
     }
 
     /// The ghost runs by itself until it is past the spikes, or the player steers.

@@ -81,7 +81,7 @@ TEST_CASE("each trial starts at another point of a capture") {
 
 TEST_CASE("every scene keeps Box2D's continuous collision, and passes the check in fixed mode") {
     const SceneKind kind = GENERATE(from_range(scene_kinds()));
-    REQUIRE(kind.make({})->world().GetContinuousPhysics());
+    REQUIRE(kind.make({})->world().is_continuous());
 
     struct Played {
         std::unique_ptr<Scene> scene;
@@ -99,7 +99,7 @@ TEST_CASE("every scene keeps Box2D's continuous collision, and passes the check 
             // Input is read once a substep, so it serves as the hook.
             game.method->run_frame(elapsed, [&] {
                 const fixstep::Vec2 ghost = ghost_of(*game.scene);
-                record(fixstep::checksum(game.scene->world()) ^
+                record(fixstep::checksum(game.scene->world().get()) ^
                        std::hash<float>()(ghost.x + ghost.y));
                 ++game.substeps;
                 return Steering{game.substeps / 30 % 4 == 3 ? -0.2F : 0, game.substeps % 100 == 0};
