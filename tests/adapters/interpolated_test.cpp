@@ -1,6 +1,6 @@
 #include <fixstep/interpolated.hpp>
 
-#include <box2d/b2_math.h>
+#include <box2d/box2d.h>
 #include <SFML/System/Vector2.hpp>
 
 #include "support/catch.hpp"
@@ -32,7 +32,7 @@ TEST_CASE("vectors and poses can be interpolated") {
         value.set(to);
         return value.at(0.5);
     };
-    CHECK(halfway(b2Vec2(0, 2), b2Vec2(4, 4)).y == 3);
+    CHECK(halfway(b2Vec2{0, 2}, b2Vec2{4, 4}).y == 3);
     CHECK(halfway(sf::Vector2f(0, 2), sf::Vector2f(4, 4)).y == 3);
     CHECK(halfway(sf::Vector2<double>(0, 2), sf::Vector2<double>(4, 4)).y == 3);
     CHECK(halfway(fixstep::Vec2{0, 2}, fixstep::Vec2{4, 4}).y == 3);

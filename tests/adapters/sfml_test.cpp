@@ -15,7 +15,8 @@ TEST_CASE("a placed shape's corner is drawn where the body's corner is") {
     sf::Transformable shape;
     projection.place(shape, {{2, 3}, 0.7F});
 
-    const b2Vec2 corner = b2Mul(b2Transform({2, 3}, b2Rot(0.7F)), b2Vec2(1, 0.5F));
+    const b2Vec2 corner{2 + std::cos(0.7F) - std::sin(0.7F) / 2,
+                        3 + std::sin(0.7F) + std::cos(0.7F) / 2};
     const sf::Vector2f drawn = shape.getTransform().transformPoint({32, sign * 16});
     CHECK(drawn.x == Approx(400 + 32 * corner.x));
     CHECK(drawn.y == Approx(300 + sign * 32 * corner.y));
@@ -25,7 +26,7 @@ TEST_CASE("pixels convert back to metres") {
     const Projection projection(50, YAxis::up, {400, 500});
     CHECK(projection.to_metres({500, 400}).x == 2);
     CHECK(projection.to_metres({500, 400}).y == 2);
-    CHECK(projection.to_degrees(b2_pi) == Approx(-180));
+    CHECK(projection.to_degrees(3.14159265F) == Approx(-180));
 }
 
 TEST_CASE("a bad scale throws") {
@@ -41,6 +42,7 @@ TEST_CASE("a stepper takes an sf::Time") {
 static_assert(!std::is_convertible_v<fixstep::Vec2, sf::Vector2f>, "metres aren't pixels");
 static_assert(!std::is_convertible_v<sf::Vector2f, fixstep::Vec2>, "pixels aren't metres");
 
+#if FIXSTEP_BOX2D_VERSION == 24
 TEST_CASE("positions pass between fixstep, Box2D and the projection as they are") {
     const fixstep::sfml::Projection view(10, fixstep::sfml::YAxis::up, {100, 200});
     b2World world({0, 0});
@@ -57,6 +59,7 @@ TEST_CASE("positions pass between fixstep, Box2D and the projection as they are"
     joint.SetTarget(view.to_metres({130, 160}));
     CHECK((joint.GetTarget() == b2Vec2(3, 4)));
 }
+#endif
 
 TEST_CASE("a transform takes a sprite placed at one pose to where the other would place it") {
     const fixstep::sfml::Projection view(

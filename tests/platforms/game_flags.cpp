@@ -4,10 +4,10 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include <fixstep/box2d.hpp>
+#include "../support/engine.hpp"
 
 int main(int argc, char** /*argv*/) {
-    b2World world({0, -10});
+    World world({0, -10});
     fixstep::Settings settings;
     settings.substep_hz = argc > 1 ? std::strtod("nan", nullptr) : 60;
     fixstep::Stepper physics(world, settings);

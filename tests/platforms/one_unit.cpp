@@ -12,6 +12,12 @@
 #include <windows.h>  // which must agree with fixstep's own declarations
 #endif
 
+#include <fixstep/version.hpp>
+
+#if FIXSTEP_VERSION_MAJOR == 0 && FIXSTEP_VERSION_MINOR < 3 || FIXSTEP_VERSION_PATCH < 0
+#error "the version must be known with no CMake"
+#endif
+
 int main() {
     // However slow the machine, a sleep never ends early.
     const fixstep::Clock clock;

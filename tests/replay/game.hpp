@@ -7,9 +7,9 @@
 
 /// A game that uses every kind of input, and notes all that each substep saw.
 struct Game {
-    b2World world{{0, -10}};
-    b2Body* ground = add_box(world, {0, -0.5F}, b2_staticBody, {2000, 1});
-    b2Body* player = add_box(world, {0, 0.5F});
+    World world{{0, -10}};
+    Body ground = add_box(world, {0, -0.5F}, b2_staticBody, {2000, 1});
+    Body player = add_box(world, {0, 0.5F});
     fixstep::Stepper physics{world};
     fixstep::Input input;
     std::vector<float> seen;

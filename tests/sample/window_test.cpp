@@ -109,7 +109,7 @@ TEST_CASE("the window really stalls, and its recording replays to the same outco
     CHECK_THAT(window.each("outcome"), contains(" safe"));
 }
 
-TEST_CASE("real key presses move the ghost and make it jump, in both panes", "[window]") {
+TEST_CASE("real key presses move the ghost and make it jump, in both panes", "[window][keys]") {
     // Paused and stepped by key, so that the ghost gets exactly eight substeps.
     const Scratch scratch;
     const std::string eight_substeps = " key o o o o o o o o";
@@ -126,7 +126,7 @@ TEST_CASE("real key presses move the ghost and make it jump, in both panes", "[w
     }
 }
 
-TEST_CASE("a resized window keeps its proportions", "[window]") {
+TEST_CASE("a resized window keeps its proportions", "[window][keys]") {
     const Scratch scratch;
     const Picture whole = play(scratch, "--scene floor", "key p");
     const Picture narrow =
@@ -187,7 +187,7 @@ TEST_CASE("at 10 Hz the three blends draw a falling ghost behind, at and ahead o
 }
 
 TEST_CASE("real keys replay headless at any frame rate, and a press that is moved doesn't",
-          "[window]") {
+          "[window][keys]") {
     // Stepped by key at first, so that substeps follow the jump on any machine.
     const Scratch scratch;
     play(scratch, "--scene floor --save-replay a.replay",

@@ -6,7 +6,7 @@
 #include <fixstep/box2d.hpp>
 
 #if FIXSTEP_BOX2D_VERSION == 24
-#include "support/engine_2_4.hpp"
+#include "engine_2_4.hpp"
 #else
-#include "support/engine_3.hpp"
+#include "engine_3.hpp"
 #endif

@@ -1,3 +1,3 @@
-// Catch2 2 compiles its main here. Catch2 3 brings its own.
+// For a Catch2 2 that comes with no compiled main.
 #define CATCH_CONFIG_MAIN
 #include <catch2/catch.hpp>

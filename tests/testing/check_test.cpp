@@ -16,11 +16,11 @@ enum class Part { none, timer, spring, destruction };
 
 /// Three parts of a game, of which one may be planted in the frame where it belongs in a substep.
 struct Game {
-    b2World world{{0, 0}};
+    World world{{0, 0}};
     Stepper physics{world};
-    b2Body* platform = add_box(world, {0, 10}, b2_kinematicBody);
-    b2Body* weight = add_box(world, {1, 20});
-    std::vector<b2Body*> doomed;
+    Body platform = add_box(world, {0, 10}, b2_kinematicBody);
+    Body weight = add_box(world, {1, 20});
+    std::vector<Body> doomed;
     float timer = 0;
 
     void run(Part part, float dt) {
@@ -31,7 +31,7 @@ struct Game {
         } else if (part == Part::spring) {
             weight->ApplyForceToCenter({-20 * weight->GetPosition().x, 0}, true);
         } else if (part == Part::destruction) {
-            for (b2Body* body : doomed) {
+            for (Body body : doomed) {
                 world.DestroyBody(body);
             }
             doomed.clear();

@@ -1,0 +1,13 @@
+# Mistakes that mustn't compile, and what the compiler must say of each.
+
+add_library(no_misuse OBJECT misuse.cpp)
+add_library(misuse OBJECT EXCLUDE_FROM_ALL misuse.cpp)
+foreach(name no_misuse misuse)
+  target_link_libraries(${name} PRIVATE fixstep::box2d)
+  target_compile_options(${name} PRIVATE ${unoptimised})
+endforeach()
+set_target_properties(misuse PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_compile_definitions(misuse PRIVATE MISUSE)
+
+add_test(NAME misuse COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" -DCONFIG=$<CONFIG>
+  -P "${CMAKE_CURRENT_SOURCE_DIR}/Messages.cmake")
