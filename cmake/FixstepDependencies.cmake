@@ -23,7 +23,7 @@ function(fixstep_find_box2d)
         INTERFACE_INCLUDE_DIRECTORIES "${box2d_headers_found}")
     endif()
   endif()
-  set(problem "fixstep::box2d needs Box2D 2.4 or 3.1, and found none. Install it (libbox2d-dev on \
+  set(problem "fixstep::box2d needs Box2D 2.4, 3.1 or 3.2, and found none. Install it (libbox2d-dev on \
 Debian), point CMAKE_PREFIX_PATH at it, or define a target named box2d.")
   fixstep_check_box2d_headers(${box2d_headers_found})
   set(problem "${problem}" PARENT_SCOPE)
@@ -46,7 +46,7 @@ function(fixstep_check_box2d_headers)
     else()
       continue()
     endif()
-    set(problem "fixstep::box2d needs Box2D 2.4 or 3.1, but found ${wrong} in ${folder}. Point \
+    set(problem "fixstep::box2d needs Box2D 2.4, 3.1 or 3.2, but found ${wrong} in ${folder}. Point \
 CMAKE_PREFIX_PATH at another, or keep your version: link fixstep::core and step it with \
 fixstep::Accumulator (docs/methods.md)." PARENT_SCOPE)
     return()

@@ -3,8 +3,8 @@
 set(include_folder "${PROJECT_SOURCE_DIR}/plugin/include")
 set(one_file "${PROJECT_SOURCE_DIR}/plugin/fixstep.cpp")
 
-# Each header compiles alone, and after the macros of <windows.h>. So does the one source file.
-# That is slow, and the same on every system. So it is built only when asked for, as .ci/run does.
+# Every header compiles after the macros of <windows.h>, and so does the one source file. That is
+# slow, so it is built only when asked for, as .ci/run does.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${include_folder}" "${include_folder}/*.hpp")
 if(has_box2d_2_4)
   list(FILTER headers EXCLUDE REGEX "box2d3/")
@@ -14,17 +14,11 @@ endif()
 if(NOT FIXSTEP_TEST_ADAPTERS)
   list(FILTER headers EXCLUDE REGEX "sfml|program_options")
 endif()
-add_library(headers_alone OBJECT EXCLUDE_FROM_ALL)
 add_library(after_macros OBJECT EXCLUDE_FROM_ALL)
-foreach(name headers_alone after_macros)
-  target_link_libraries(${name} PRIVATE ${adapters})
-  target_compile_options(${name} PRIVATE ${unoptimised})
-  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
-endforeach()
+target_link_libraries(after_macros PRIVATE ${adapters})
+target_compile_options(after_macros PRIVATE ${unoptimised})
 set(after_macros "#include \"${CMAKE_CURRENT_SOURCE_DIR}/windows_macros.hpp\"\n")
 foreach(header IN LISTS headers)
-  file(CONFIGURE OUTPUT "alone/${header}.cpp" CONTENT "#include <${header}>\n")
-  target_sources(headers_alone PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
   string(APPEND after_macros "#include <${header}>\n")
 endforeach()
 string(APPEND after_macros "#include \"${one_file}\"\n")

@@ -24,8 +24,8 @@
 #elif defined(B2_IS_NULL)
 #include "fixstep needs Box2D 3.1 or later, or 2.4, but found Box2D 3.0, whose move events go stale. Upgrade it"
 #elif defined(B2_WORLD_H) || __has_include(<Box2D/Box2D.h>)
-#include "fixstep needs Box2D 2.4 or 3.1, but found Box2D 2.3 or older. Upgrade it, or step it with Accumulator"
+#include "fixstep needs Box2D 2.4, 3.1 or 3.2, but found Box2D 2.3 or older. Upgrade it, or step it with Accumulator"
 #else
-#include "fixstep needs Box2D 2.4 or 3.1, and found none. Add the include folder of Box2D to the include path"
+#include "fixstep needs Box2D 2.4, 3.1 or 3.2, and found none. Add the include folder of Box2D to the include path"
 #endif
 // clang-format on
