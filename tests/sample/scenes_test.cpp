@@ -131,7 +131,7 @@ TEST_CASE("the ghost jumps in every scene and mode, from a tap in a frame with n
 
 TEST_CASE("a round repeats, with its hitch") {
     Options options;
-    options.length = 17s;
+    options.length = 15s;
     Recorder none({});
     const std::vector<Run> runs = run_headless(options, {}, none);
     CHECK(runs[0].spiked == 3);

@@ -100,8 +100,9 @@ TEST_CASE("with snapshots, the check names the body that differs") {
                                        game.run_frame(elapsed, record, Part::spring);
                                    },
                                    {}, [](const Game& game) { return snapshot(game.world); });
-    CHECK_THAT(result.message,
-               contains("body 1, dynamic, at (0.9834, 20), differs in position and velocity."));
+    CHECK_THAT(result.message, contains(std::string("body 1, dynamic, at (") +
+                                        (FIXSTEP_BOX2D_VERSION == 24 ? "0.9834" : "0.9875") +
+                                        ", 20), differs in position and velocity."));
 }
 
 TEST_CASE("two snapshots differ in a field, in a body that is missing, or in a game's own line") {
