@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "../../plugin/src/text/text.hpp"
+#include <fixstep/text/detail/text.hpp>
 #include "../../plugin/src/text/utf8.hpp"
 
 inline void require_one_line(const std::string& text) {
