@@ -66,3 +66,22 @@ TEST_CASE("a timer stays done until it restarts, and follows a change of rate") 
     CHECK((!lifetime.done() && lifetime.seconds() == 0));
     CHECK((Timer(0s).done() && Timer(0s).tick({0, 0.01F})));
 }
+
+TEST_CASE("an infinite period is never done, though an infinite frame is no time") {
+    const double endless = std::numeric_limits<double>::infinity();
+    REQUIRE(fixstep::Elapsed(endless).seconds() == 0);
+    for (fixstep::Timer timer : {fixstep::Timer(endless), fixstep::Timer(1s * endless)}) {
+        CHECK(!timer.tick(1e6F));
+        CHECK(!timer.done());
+    }
+    CHECK(fixstep::Timer(-endless).done());
+}
+
+TEST_CASE("a timer of 0.0375F at 80 Hz fires in every third substep, for ten minutes") {
+    fixstep::Timer timer(0.0375F);
+    int wrong = 0;
+    for (int substep = 1; substep <= 48'000; ++substep) {
+        wrong += timer.tick(1.0F / 80) == (substep % 3 == 0) ? 0 : 1;
+    }
+    CHECK(wrong == 0);
+}

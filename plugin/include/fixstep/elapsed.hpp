@@ -17,12 +17,14 @@ public:
     template <class Seconds, std::enable_if_t<std::is_floating_point_v<Seconds>, int> = 0>
     Elapsed(Seconds seconds)
         : seconds_(usable(static_cast<long double>(seconds))),
-          from_float_(std::is_same_v<Seconds, float>) {}
+          from_float_(std::is_same_v<Seconds, float>),
+          endless_(seconds > 1 && seconds_ == 0) {}
 
     template <class Rep, class Period>
     Elapsed(std::chrono::duration<Rep, Period> time)
         : seconds_(usable(std::chrono::duration<long double>(time).count())),
-          from_float_(std::is_same_v<Rep, float>) {}
+          from_float_(std::is_same_v<Rep, float>),
+          endless_(std::chrono::duration<long double>(time).count() > 1 && seconds_ == 0) {}
 
     /// An `sf::Time`, known by its shape so that the core needs no SFML.
     template <class Time, class = decltype(std::declval<const Time&>().asMicroseconds())>
@@ -33,6 +35,9 @@ public:
 private:
     friend class Accumulator;
 
+    /// Infinity is no frame time, but it is a period.
+    friend bool is_endless(const Elapsed& time) { return time.endless_; }
+
     static double usable(long double seconds);
 
     /// A float can't hold 1/60, so the float nearest to a whole number of substeps stands for
@@ -41,6 +46,7 @@ private:
 
     double seconds_;
     bool from_float_;
+    bool endless_;
 };
 
 }  // namespace fixstep

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
@@ -15,11 +16,18 @@ namespace fixstep {
 ///     if (firing && cooldown.done()) { shoot(); cooldown.restart(); }
 class Timer {
 public:
-    /// Seconds, a std::chrono::duration or an sf::Time. With no time, it is always done.
+    /// Seconds, a std::chrono::duration or an sf::Time. With no time, it is always done. With
+    /// infinity, it never is.
     explicit Timer(Elapsed period);
 
     /// Call once in each substep. True if a period ends in it. Periods repeat, and never drift.
     bool tick(Substep substep);
+
+    /// The same, for an update that has only the substep's `dt`.
+    template <class Seconds, std::enable_if_t<std::is_floating_point_v<Seconds>, int> = 0>
+    bool tick(Seconds dt) {
+        return tick(Substep{0, static_cast<float>(Elapsed(dt).seconds())});
+    }
 
     /// Whether a whole period has passed since the start.
     [[nodiscard]] bool done() const { return period_ == 0 || periods_ > 0; }

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <initializer_list>
 
+#include <fixstep/detail/range.hpp>
+
 namespace fixstep {
 namespace {
 
@@ -28,7 +30,9 @@ double meant_by(float time) {
 }  // namespace
 
 Timer::Timer(Elapsed period) : period_(period.seconds()) {
-    if (const auto as_float = static_cast<float>(period_); as_float == period_) {
+    if (is_endless(period)) {
+        period_ = detail::unbounded;
+    } else if (const auto as_float = static_cast<float>(period_); as_float == period_) {
         period_ = meant_by(as_float);
     }
 }
