@@ -10,6 +10,7 @@
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
 #include <fixstep/stepping/detail/smoother.hpp>
 
 namespace fixstep {
@@ -81,6 +82,13 @@ private:
     template <class Stepper>
     friend class detail::Controls;
 
+    friend detail::Progress progress_of(const Accumulator* time) { return time->progress(); }
+    friend bool take_from_replay(Accumulator* time, const Settings& settings) {
+        return time->take_replayed(settings);
+    }
+    [[nodiscard]] detail::Progress progress() const;
+    bool take_replayed(Settings settings);
+
     struct Exactly {
         explicit Exactly(int substeps);
         int count;
@@ -124,7 +132,7 @@ private:
     [[nodiscard]] bool out_of_budget() const;
 
     /// The frame in progress. Here and below, a `double` time is in seconds.
-    struct Progress {
+    struct FrameSoFar {
         bool running = false;
         bool takes_time = false;     // not in a pause, nor in run_substeps()
         std::optional<int> exactly;  // the count of run_substeps()
@@ -136,14 +144,25 @@ private:
     /// The substep in progress.
     struct Running {
         double length = 0;
+        double hz = 0;
+        bool is_open = false;    // begun, and not ended
         bool is_extra = false;   // asked for, and not paid for with waiting time
         bool was_reset = false;  // reset() came in the middle, so it counts for nothing
     };
 
+    /// A replay's rate for the substep that begins once so many have `finished`.
+    struct PinnedRate {
+        std::uint64_t finished;
+        double hz;
+    };
+
     Settings settings_;
+    std::optional<PinnedRate> pinned_;
+    std::uint64_t finished_ = 0;  // these two are as in detail::Progress
+    std::uint64_t failed_ = 0;
     Clock clock_;
     detail::Smoother smoother_;
-    Progress frame_;
+    FrameSoFar frame_;
     Running substep_;
     Totals totals_;
     double time_scale_ = 1;

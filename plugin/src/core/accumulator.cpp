@@ -83,6 +83,7 @@ void Accumulator::reset() {
     smoother_ = {};
     totals_ = {};
     substep_.was_reset = true;
+    ++finished_;
     waiting_ = 0;
     held_back_ = 0;
     alpha_ = 0;
@@ -94,6 +95,21 @@ void Accumulator::reset() {
 
 nanoseconds Accumulator::waiting() const {
     return detail::from_seconds(bounded(waiting_ + held_back_));
+}
+
+detail::Progress Accumulator::progress() const {
+    const int cap = frame_.exactly ? INT_MAX : settings_.max_substeps;
+    return {substep_.is_open, substep_.hz, frame_.running ? cap - frame_.substeps : INT_MAX,
+            finished_, failed_};
+}
+
+bool Accumulator::take_replayed(Settings settings) {
+    if (!substep_.is_open) {
+        return false;
+    }
+    pinned_ = {finished_ + 1, std::exchange(settings.substep_hz, settings_.substep_hz)};
+    set_settings(settings);
+    return true;
 }
 
 void Accumulator::require_between_frames() const {
@@ -145,6 +161,10 @@ bool Accumulator::out_of_budget() const {
 }
 
 std::optional<Substep> Accumulator::begin_substep() {
+    const bool is_pinned = pinned_ && pinned_->finished <= finished_;
+    if (is_pinned) {
+        settings_.substep_hz = pinned_->hz;
+    }
     const bool paused = time_scale_ == 0;
     if (frame_.exactly) {
         if (frame_.substeps == *frame_.exactly) {
@@ -158,12 +178,17 @@ std::optional<Substep> Accumulator::begin_substep() {
     } else if (paused) {
         --queued_;
     }
-    substep_ = {substep_length(), paused || frame_.exactly};
+    if (is_pinned) {
+        pinned_.reset();
+    }
+    substep_ = {substep_length(), settings_.substep_hz, true, paused || frame_.exactly};
     return Substep{totals_.substeps, static_cast<float>(substep_.length)};
 }
 
 void Accumulator::end_substep() {
     ++frame_.substeps;
+    ++finished_;
+    substep_.is_open = false;
     if (substep_.was_reset) {
         return;
     }
@@ -197,6 +222,9 @@ Frame Accumulator::end_frame(Flow flow) {
 }
 
 void Accumulator::leave_frame() {
+    if (std::exchange(substep_.is_open, false)) {
+        ++failed_;
+    }
     const bool stood_still = !frame_.takes_time && frame_.substeps == 0;
     if (std::exchange(frame_.running, false) && !stood_still) {
         update_alpha();

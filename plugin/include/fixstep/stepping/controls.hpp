@@ -1,10 +1,12 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <type_traits>
 #include <utility>
 
 #include <fixstep/accumulator.hpp>
+#include <fixstep/stepping/detail/watchers.hpp>
 
 namespace fixstep::detail {
 
@@ -53,6 +55,15 @@ public:
                    [&](Substep substep) { return stepper().run_after(after, substep); });
     }
 
+    using Watch = detail::Watch;
+
+    /// While the result lives, `look()` runs after each substep and its `after`. One that is made
+    /// in a callback starts with the next substep. One that outlives its stepper, or whose stepper
+    /// is replaced, does nothing.
+    ///
+    ///     const auto watch = physics.watch([&] { record(fixstep::checksum(world)); });
+    [[nodiscard]] Watch watch(std::function<void()> look) { return watchers_.add(std::move(look)); }
+
     /// For a new level: as Accumulator::reset, and forgets poses and forces too.
     void reset() {
         accumulator_.reset();
@@ -81,6 +92,11 @@ protected:
     [[nodiscard]] bool in_step() const { return accumulator_.frame_.running; }
 
 private:
+    friend Progress progress_of(const Controls* self) { return progress_of(&self->accumulator_); }
+    friend bool take_from_replay(Controls* self, const Settings& settings) {
+        return take_from_replay(&self->accumulator_, settings);
+    }
+
     Stepper& stepper() { return static_cast<Stepper&>(*this); }
 
     template <class Amount, class Before, class After>
@@ -88,12 +104,22 @@ private:
         static_assert(std::is_void_v<std::invoke_result_t<Before&, Substep&>>,
                       "`before` must return void; only `after` can return a fixstep::Flow");
         accumulator_.require_between_frames();
+        watchers_.call();  // for a substep whose `after` threw
         stepper().begin_frame();
-        return accumulator_.run(
-            amount, [&](Substep substep) { stepper().run_substep(before, substep); }, after);
+        const auto work = [&](Substep substep) {
+            const std::size_t watching = watchers_.count();
+            stepper().run_substep(before, substep);
+            watchers_.owe(watching);
+        };
+        return accumulator_.run(amount, work, [&](Substep substep) {
+            const Flow flow = after(substep);
+            watchers_.call();
+            return flow;
+        });
     }
 
     Accumulator accumulator_;
+    Watchers watchers_;
 };
 
 }  // namespace fixstep::detail
