@@ -67,6 +67,22 @@ TEST_CASE("the mouse gives its buttons, its wheel, and a pointer in pixels or in
     CHECK(input.pointer().y == Approx(3));
 }
 
+TEST_CASE("the pointer goes through the camera's view, when the HUD's is the one that is set") {
+    Fed fed;
+    const Target window;
+    const sf::View camera({1000, 0}, {200, 100});
+    const fixstep::sfml::Projection view(10);
+    fixstep::sfml::feed(fed.input, events::move({200, 100}), window, view);
+    REQUIRE(fed.after({}).pointer().x == Approx(10));
+
+    fixstep::sfml::feed(fed.input, events::move({200, 100}), window, view, camera);
+    fixstep::sfml::feed(fed.input, events::key(Key::A, true), window, view, camera);
+    fixstep::sfml::feed(fed.input, events::key(Key::B, true), window, view);
+    CHECK(fed.after({}).pointer().x == Approx(100));
+    CHECK(fed.input.pointer().y == near(0, 1e-4));
+    CHECK((fed.input.pressed(Key::A) && fed.input.pressed(Key::B)));
+}
+
 TEST_CASE("each joystick has its own buttons and axes, until it is unplugged") {
     Fed fed;
     const auto& input =
@@ -90,10 +106,10 @@ TEST_CASE("a replay has the same names under every SFML") {
                events::key(Key::Numpad9, true), events::key(Key::Pause, true),
                events::click(sf::Mouse::Button::Middle, {}, true), events::pad_button(2, 5, true),
                events::scroll(-1), events::pad_axis(0, Axis::PovY, 100)});
-    CHECK_THAT(
-        read_file(scratch.path("a.replay")),
-        contains(
-            "0 press key:Z\n0 press key:Escape\n0 press key:Hyphen\n0 press key:Left\n"
-            "0 press key:Numpad9\n0 press key:Pause\n0 press mouse:Middle\n0 press joystick2:5\n"
-            "0 axis wheel:Vertical -1\n0 axis joystick0:7 100\n"));
+    CHECK_THAT(read_file(scratch.path("a.replay")),
+               contains("0 press key:Z\n") && contains("0 press key:Escape\n") &&
+                   contains("0 press key:Hyphen\n") && contains("0 press key:Left\n") &&
+                   contains("0 press key:Numpad9\n") &&
+                   contains("0 press key:Pause\n0 press mouse:Middle\n0 press joystick2:5\n"
+                            "0 scroll wheel:Vertical -1\n0 axis joystick0:7 100\n"));
 }

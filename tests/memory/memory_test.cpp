@@ -65,6 +65,8 @@ TEST_CASE("a steady frame allocates nothing") {
         bodies.back() = add_box(world, {50, 50});
         push_all(substep);
     };
+    std::size_t watched = 0;
+    const auto watch = physics.watch([&] { ++watched; });
     fixstep::Input input;
     std::size_t crossings = 0;
     const auto run_frame = [&](int frame) {
@@ -131,3 +133,18 @@ TEST_CASE("memory is at most 64 bytes a body, as a world grows and shrinks") {
     CHECK(most <= 64);
 }
 #endif
+
+TEST_CASE("a long pause under a 1,000 Hz mouse doesn't grow memory") {
+    fixstep::Input input;
+    const std::size_t at_start = allocations;
+    for (int millisecond = 0; millisecond < 600'000; ++millisecond) {
+        input.move_pointer({static_cast<float>(millisecond % 800), 0});
+        if (millisecond % 50 == 0) {
+            input.press(millisecond % 3);
+            input.release((millisecond + 1) % 3);
+            input.add_to_axis(0, 1);
+        }
+    }
+    const std::size_t at_end = allocations;
+    CHECK(at_end == at_start);
+}

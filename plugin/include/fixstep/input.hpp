@@ -1,12 +1,19 @@
 #pragma once
 
 #include <chrono>
-#include <memory>
+#include <optional>
 #include <type_traits>
+#include <vector>
 
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/event_queue.hpp>
+#include <fixstep/input/detail/input_hooks.hpp>
+#include <fixstep/input/detail/pointer_path.hpp>
 
 namespace fixstep {
+
+namespace detail {
+struct Feeder;
+}
 
 /// Carries buttons, axes and a pointer from frames to substeps, however many or few substeps a
 /// frame runs. A button or an axis is named by an int or by a game's own enum.
@@ -21,11 +28,14 @@ public:
     /// A button or an axis: an integer, a value of any enum, or one of SFML's keys and buttons.
     using Id = detail::InputId;
 
+    using Event = detail::InputEvent;
+
     Input();
 
     // Call these in frames.
 
-    /// Repeats, as from a held key, are ignored. At most two presses of a button wait.
+    /// A press of a button that is down is ignored. At most two presses of a button wait. For a
+    /// click, call move_pointer first.
     void press(Id button);
     void release(Id button);
 
@@ -45,16 +55,24 @@ public:
         move_pointer(Vec2{static_cast<float>(point.x), static_cast<float>(point.y)});
     }
 
-    /// After a menu or a pause: nothing is down, nothing waits, and every axis is 0.
+    /// After a pause: nothing waits, but what the player still holds goes on working, with no new
+    /// press. A button that was let go in the pause is released.
+    void discard_waiting();
+
+    /// Nothing is down, nothing waits, and every axis is 0.
     void reset();
 
-    /// Call it first in every substep, with the Stepper or the Accumulator that runs it.
+    /// Call it first in every substep, with the Stepper or the Accumulator that runs it. A substep
+    /// that starts again, because its callback threw, gets the same input again.
     template <class Timed>
     void next(Timed& timed) {
+        using detail::progress_of;
+        using detail::take_from_replay;
         Settings settings = timed.settings();
-        [[maybe_unused]] const bool changed_by_replay = next(timed.waiting(), settings);
+        [[maybe_unused]] const bool is_replayed =
+            next(progress_of(&timed), timed.waiting(), settings);
         if constexpr (!std::is_const_v<Timed>) {
-            if (changed_by_replay) {
+            if (is_replayed && !take_from_replay(&timed, settings)) {
                 timed.set_settings(settings);
             }
         }
@@ -62,50 +80,52 @@ public:
 
     // Ask these in substeps. A quick tap is pressed, down and released in the same one.
 
-    [[nodiscard]] bool pressed(Id button) const { return seen_.buttons.get(button).pressed; }
-    [[nodiscard]] bool down(Id button) const { return seen_.buttons.get(button).down; }
-    [[nodiscard]] bool released(Id button) const { return seen_.buttons.get(button).released; }
-    [[nodiscard]] float axis(Id axis) const { return seen_.axes.get(axis).value; }
+    /// This substep's, in the order that they happened. They last until the next one.
+    [[nodiscard]] const std::vector<Event>& events() const { return seen().events; }
+
+    [[nodiscard]] bool pressed(Id button) const { return seen().buttons.get(button).pressed; }
+    [[nodiscard]] bool down(Id button) const { return seen().buttons.get(button).down; }
+    [[nodiscard]] bool released(Id button) const { return seen().buttons.get(button).released; }
+
+    /// Down as this substep ends, so not after a quick tap. It stands in for isKeyPressed.
+    [[nodiscard]] bool held(Id button) const { return seen().buttons.get(button).held(); }
+
+    [[nodiscard]] float axis(Id axis) const { return seen().axes.get(axis).sum(); }
+
+    /// In a substep in which a mouse button, or one of the game's own, goes down or up, it is
+    /// where that happened.
+    [[nodiscard]] Vec2 pointer() const { return seen_.pointer.point; }
 
     /// A frame's motion is shared among substeps by time, so an even hand is even in each.
-    [[nodiscard]] Vec2 pointer() const { return seen_.pointer; }
     [[nodiscard]] Vec2 pointer_motion() const {
-        return {seen_.pointer.x - seen_.pointer_from.x, seen_.pointer.y - seen_.pointer_from.y};
+        return {seen().track.x - seen().track_from.x, seen().track.y - seen().track_from.y};
     }
 
 private:
     friend class Replay;
     friend class ReplayWriter;
+    friend struct detail::Feeder;
 
-    struct Button {
-        Id id;
-        bool down = false;  // in the player's hand
-        bool held = false;  // for the substeps
-        int presses = 0;    // that no substep has seen
-    };
-    struct Axis {
-        Id id;
-        float value = 0;
-        float added = 0;
-    };
-    struct Pointer {
-        bool is_known = false;
-        bool has_moved = false;  // since the last substep
-        Vec2 given;              // to substeps, so far
-        Vec2 target;
-        double seconds_left = 0;  // of game time, until it is there
-    };
+    [[nodiscard]] const detail::InputState& seen() const { return was_reset_ ? nothing_ : seen_; }
 
-    bool next(std::chrono::nanoseconds waiting, Settings& settings);
-    void next_buttons();
-    void next_pointer(double waiting, double dt);
+    void move_pointer(Vec2 point, std::optional<detail::Pixel> pixel);
 
-    detail::InputTable<Button> buttons_;
-    detail::InputTable<Axis> axes_;
-    Pointer pointer_;
-    detail::InputState seen_;
-    std::weak_ptr<detail::InputHook> player_;
-    std::weak_ptr<detail::InputHook> writer_;
+    /// True if a replay gave the input, and `settings`.
+    bool next(const detail::Progress& progress, std::chrono::nanoseconds waiting,
+              Settings& settings);
+
+    // What the player has done.
+    detail::EventQueue queue_;
+    detail::InputTable<detail::InputState::Axis> axes_;
+    detail::PointerPath pointer_;
+    std::int32_t wheel_code_ = detail::Happening::no_code;  // for the next turn that is fed
+
+    detail::InputState live_;  // the last substep's share of that
+    detail::InputState seen_;  // the same, or a replay's
+    detail::InputState nothing_;
+    bool was_reset_ = false;  // since the last substep
+    detail::Progress last_;
+    detail::InputHooks hooks_;
 };
 
 }  // namespace fixstep

@@ -1,39 +1,39 @@
 #include <fixstep/input.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include <fixstep/detail/blend.hpp>
 #include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
 
 namespace fixstep {
+namespace {
 
-// Room for a whole keyboard, so that a new key allocates nothing.
+/// The waiting time, without what the cap will drop.
+double time_to_run(double waiting, double dt, int substeps_left, const Settings& settings) {
+    const double most = substeps_left * dt + detail::to_seconds(settings.max_backlog);
+    return std::floor(waiting / dt + 1e-4) * dt > most + 1e-4 * dt ? most : waiting;
+}
+
+}  // namespace
+
 Input::Input() {
-    buttons_.entries.reserve(128);
     axes_.entries.reserve(32);
-    seen_.buttons.entries.reserve(128);
-    seen_.axes.entries.reserve(32);
+    live_.reserve();
+    seen_.reserve();
 }
 
 void Input::press(Id button) {
-    Button& state = buttons_[button];
-    if (!std::exchange(state.down, true)) {
-        state.presses = std::min(state.presses + 1, 2);
-    }
+    queue_.add({Event::Kind::press, button, 0, pointer_.newest()});
 }
 
 void Input::release(Id button) {
-    if (buttons_.get(button).down) {
-        buttons_[button].down = false;
-    }
+    queue_.add({Event::Kind::release, button, 0, pointer_.newest()});
 }
 
 void Input::release_all() {
-    for (Button& button : buttons_.entries) {
-        button.down = false;
-    }
+    queue_.release_all(pointer_.newest());
 }
 
 void Input::set_axis(Id axis, float value) {
@@ -41,76 +41,90 @@ void Input::set_axis(Id axis, float value) {
 }
 
 void Input::add_to_axis(Id axis, float amount) {
-    axes_[axis].added += detail::is_finite(amount) ? amount : 0;
+    if (detail::is_finite(amount) && amount != 0) {
+        queue_.add({Event::Kind::scroll, axis, amount, pointer_.newest()});
+    }
 }
 
 void Input::move_pointer(Vec2 point) {
+    move_pointer(point, std::nullopt);
+}
+
+void Input::move_pointer(Vec2 point, std::optional<detail::Pixel> pixel) {
     if (!detail::is_finite(point.x) || !detail::is_finite(point.y)) {
         return;
     }
-    if (!std::exchange(pointer_.is_known, true)) {
-        pointer_.given = point;  // it didn't come from anywhere
+    const bool is_first = !pointer_.is_known();
+    pointer_.move(point, pixel);
+    if (is_first) {
+        queue_.place_all(pointer_.newest());
     }
-    pointer_.target = point;
-    pointer_.has_moved = true;
+}
+
+void Input::discard_waiting() {
+    queue_.discard(live_);
+    pointer_.skip();
 }
 
 void Input::reset() {
-    buttons_.entries.clear();
+    queue_.clear();
     axes_.entries.clear();
-    pointer_ = {false, false, pointer_.target, pointer_.target, 0};
-    seen_.buttons.entries.clear();
-    seen_.axes.entries.clear();
-    seen_.pointer_from = seen_.pointer;
+    pointer_.forget();
+    live_.buttons.entries.clear();
+    was_reset_ = true;
 }
 
-bool Input::next(std::chrono::nanoseconds waiting, Settings& settings) {
-    next_buttons();
-    seen_.axes.entries.clear();
-    for (Axis& axis : axes_.entries) {
-        const float value = axis.value + std::exchange(axis.added, 0.0F);
-        if (value != 0 && detail::is_finite(value)) {
-            seen_.axes.entries.push_back({axis.id, value});
+bool Input::next(const detail::Progress& progress, std::chrono::nanoseconds waiting,
+                 Settings& settings) {
+    was_reset_ = false;
+    const detail::Progress last = std::exchange(last_, progress);
+    if (last.in_substep && progress.finished == last.finished && progress.failed > last.failed) {
+        return false;  // the same substep again
+    }
+
+    live_.begin_substep();
+    for (auto& axis : live_.axes.entries) {
+        axis.value = 0;
+    }
+    for (const auto& axis : axes_.entries) {
+        live_.axes[axis.id].value = axis.value;
+    }
+    const double running_hz = progress.in_substep ? progress.substep_hz : settings.substep_hz;
+    const double dt = 1 / running_hz;
+    const double seconds = detail::to_seconds(waiting);
+    pointer_.give_to(live_,
+                     {dt, seconds, time_to_run(seconds, dt, progress.substeps_left, settings)},
+                     queue_.give_to(live_));
+    seen_ = live_;
+
+    const auto player = hooks_.player.lock();
+    if (player) {
+        player->on_substep(seen_, settings, progress);
+    }
+    for (const auto& hook : hooks_.writers) {
+        if (const auto writer = hook.lock()) {
+            Settings running = settings;
+            running.substep_hz = running_hz;  // a new rate counts from the next substep
+            writer->on_substep(seen_, running, progress);
         }
     }
-    next_pointer(detail::to_seconds(waiting), 1 / settings.substep_hz);
-
-    const double running_hz = settings.substep_hz;
-    const auto player = player_.lock();
-    const bool changed = player && player->on_substep(seen_, settings);
-    if (const auto writer = writer_.lock()) {
-        Settings running = settings;
-        running.substep_hz = running_hz;  // a new rate counts from the next substep
-        writer->on_substep(seen_, running);
-    }
-    return changed;
+    return player != nullptr;
 }
 
-void Input::next_buttons() {
-    seen_.buttons.entries.clear();
-    for (Button& button : buttons_.entries) {
-        if (button.held) {
-            button.held = button.down && button.presses == 0;
-            seen_.buttons.entries.push_back({button.id, button.held, false, !button.held});
-        } else if (button.presses > 0) {
-            button.held = --button.presses == 0 && button.down;
-            seen_.buttons.entries.push_back({button.id, true, true, !button.held});
+detail::InputHooks& detail::InputHooks::operator=(const InputHooks& other) {
+    if (this != &other) {
+        player = other.player.expired() ? player : other.player;
+        for (const auto& writer : other.writers) {
+            add_writer(writer.lock());
         }
     }
+    return *this;
 }
 
-// The pointer reached its target at the end of the frame, which is `waiting` after this substep
-// began. It is taken to have moved evenly.
-void Input::next_pointer(double waiting, double dt) {
-    if (std::exchange(pointer_.has_moved, false)) {
-        pointer_.seconds_left = waiting;
-    }
-    const double share = pointer_.seconds_left > 1.001 * dt ? dt / pointer_.seconds_left : 1;
-    pointer_.seconds_left = std::max(pointer_.seconds_left - dt, 0.0);
-    seen_.pointer_from = pointer_.given;
-    pointer_.given =
-        share < 1 ? detail::blend(pointer_.given, pointer_.target, share) : pointer_.target;
-    seen_.pointer = pointer_.given;
+void detail::InputHooks::add_writer(const std::shared_ptr<InputHook>& writer) {
+    const auto is_needless = [&](const auto& old) { return old.expired() || old.lock() == writer; };
+    writers.erase(std::remove_if(writers.begin(), writers.end(), is_needless), writers.end());
+    writers.push_back(writer);
 }
 
 }  // namespace fixstep

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include <fixstep/input/detail/input_state.hpp>
+
+namespace fixstep::detail {
+
+/// The events that no substep has seen, in order. What waits is bounded: two presses of a button
+/// with their releases, and most_minor repeats of a key or turns of a wheel.
+class EventQueue {
+public:
+    static constexpr int most_minor = 64;
+
+    EventQueue();
+
+    /// Ignores a press of a button that is down, and a release or a repeat of one that is up.
+    void add(Happening event);
+    void release_all(const Place& place);
+    [[nodiscard]] bool is_down(InputId button) const { return hand_.get(button).down; }
+
+    /// For events from before the pointer was known.
+    void place_all(const Place& place);
+
+    /// Moves one substep's events to `state`. Returns the place of its click, or null.
+    const Place* give_to(InputState& state);
+
+    /// Leaves only the releases of what `state` holds, and makes it hold what is still down.
+    void discard(InputState& state);
+    void clear();
+
+private:
+    /// A button as it is in the player's hand.
+    struct Button {
+        InputId id;
+        bool down = false;
+        std::int32_t code = Happening::no_code;
+    };
+
+    [[nodiscard]] int count(Happening::Kind kind, InputId id) const;
+    std::vector<Happening>::iterator newest(Happening::Kind kind, InputId id);
+
+    InputTable<Button> hand_;
+    std::vector<Happening> waiting_;
+    Place click_;
+};
+
+}  // namespace fixstep::detail

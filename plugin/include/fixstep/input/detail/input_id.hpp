@@ -1,0 +1,71 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <type_traits>
+#include <vector>
+
+#include <fixstep/detail/cxx17.hpp>
+
+namespace fixstep::detail {
+
+enum class Device : std::uint8_t { game, key, mouse, wheel, joystick };
+
+/// Whose names an enum holds. fixstep/sfml.hpp adds SFML's.
+template <class Enum, class = void>
+struct DeviceOf : std::integral_constant<Device, Device::game> {};
+
+template <class Enum>
+struct DeviceOf<Enum, std::void_t<decltype(Enum::LSystem), decltype(Enum::Numpad0)>> {
+    static_assert(sizeof(Enum) == 0,
+                  "include <fixstep/sfml.hpp> to ask by sf::Keyboard::Key; scancodes aren't fed");
+    static constexpr Device value = Device::key;
+};
+
+/// A button or an axis: an integer, or a value of any enum.
+struct InputId {
+    static constexpr int codes_a_joystick = 256;
+
+    template <class Id, std::enable_if_t<std::is_integral_v<Id> || std::is_enum_v<Id>, int> = 0>
+    constexpr InputId(Id id) : device(DeviceOf<Id>::value), code(static_cast<std::int32_t>(id)) {}
+    constexpr InputId(Device of, std::int32_t number) : device(of), code(number) {}
+
+    bool operator==(InputId other) const { return device == other.device && code == other.code; }
+    bool operator!=(InputId other) const { return !(*this == other); }
+    bool operator<(InputId other) const {
+        return device != other.device ? device < other.device : code < other.code;
+    }
+
+    Device device;
+    std::int32_t code;
+};
+
+/// Entries in the order of their `id`.
+template <class Entry>
+struct InputTable {
+    std::vector<Entry> entries;
+
+    [[nodiscard]] auto place_of(InputId id) const {
+        return std::partition_point(entries.begin(), entries.end(),
+                                    [&](const Entry& entry) { return entry.id < id; });
+    }
+
+    /// A new entry, if there is none.
+    [[nodiscard]] Entry get(InputId id) const {
+        const auto place = place_of(id);
+        return place != entries.end() && place->id == id ? *place : Entry{id};
+    }
+
+    template <class Condition>
+    void erase_if(Condition condition) {
+        entries.erase(std::remove_if(entries.begin(), entries.end(), condition), entries.end());
+    }
+
+    Entry& operator[](InputId id) {
+        const auto place = entries.begin() + (place_of(id) - entries.cbegin());
+        return place != entries.end() && place->id == id ? *place
+                                                         : *entries.insert(place, Entry{id});
+    }
+};
+
+}  // namespace fixstep::detail
