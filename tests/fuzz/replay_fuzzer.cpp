@@ -1,5 +1,6 @@
 // Any bytes give a one-line error, or a replay that plays.
 
+#include <array>
 #include <cstdint>
 #include <sstream>
 #include <stdexcept>
@@ -10,9 +11,10 @@
 #include "one_line.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    // Half of the inputs get a heading for free.
-    std::istringstream file((size % 2 == 0 ? "fixstep replay 1\n" : "") +
-                            std::string(data, data + size));
+    // Three inputs in four get a heading for free, most of them the newest.
+    const std::array<const char*, 4> headings{"", "fixstep replay 1\n", "fixstep replay 2\n",
+                                              "fixstep replay 2\n"};
+    std::istringstream file(headings.at(size % 4) + std::string(data, data + size));
     std::optional<fixstep::Replay> replay;
     try {
         replay.emplace(file, "input");

@@ -119,6 +119,9 @@ TEST_CASE("a damaged replay names the file, the line and the cause") {
         {"5 axis 1 nan\n", "line 2: \"nan\" is not a number"},
         {"5 pointer 1e39 0\n", "line 2: \"1e39\" is not a number"},
         {"5 pointer 1\n", "line 2: \"\" is not a number"},
+        {"5 move 1 2 3\n", "line 2: \"\" is not a whole number"},
+        {"5 at 1 2 3.5 4\n", "line 2: \"3.5\" is not a whole number"},
+        {"5 repeat\n", "line 2: \"\" is not a button"},
         {"5 check 12ab\n", "line 2: \"12ab\" is not a checksum"},
         {"0 set speed 2\n", "line 2: \"speed\" is not a setting"},
         {"0 set substep-hz 0\n", "line 2: substep-hz is 0, but must be"},
@@ -131,8 +134,8 @@ TEST_CASE("a damaged replay names the file, the line and the cause") {
 }
 
 TEST_CASE("a newer replay, another kind of file and a path that can't be used are refused") {
-    CHECK_THROWS_WITH(read("fixstep replay 2\n"),
-                      contains("line 1: this replay has format 2, and needs a newer"));
+    CHECK_THROWS_WITH(read("fixstep replay 3\n"),
+                      contains("line 1: this replay has format 3, and needs a newer"));
     CHECK_THROWS_WITH(read(GENERATE("", "16.7\n16.7\n")), contains("a.replay: this is no replay"));
     const Scratch scratch;
     Input input;

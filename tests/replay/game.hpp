@@ -26,6 +26,11 @@ struct Game {
         }
         seen.insert(seen.end(),
                     {substep.dt, input.pointer().x, input.pointer().y, input.pointer_motion().x});
+        for (const fixstep::Input::Event& event : input.events()) {
+            seen.insert(seen.end(),
+                        {static_cast<float>(event.kind()), static_cast<float>(event.button().code),
+                         event.amount(), event.pointer().x, event.pointer().y});
+        }
         player->ApplyLinearImpulseToCenter({0, input.pressed(0) ? 2.0F : 0}, true);
         player->ApplyForceToCenter(
             {(input.down(1) ? 5.0F : 0) + input.axis(0) + input.pointer_motion().x, 0}, true);
@@ -66,7 +71,7 @@ private:
         } else if (action < 35) {
             input.move_pointer({random.single(-9, 9), random.single(-1e20, 1e20)});
         } else if (action < 36) {
-            input.reset();
+            random.chance(0.5) ? input.reset() : input.discard_waiting();
         } else if (action < 37) {
             physics.set_settings({random.real(30, 200), 5, 1 + static_cast<int>(random.below(9)), 2,
                                   std::chrono::nanoseconds::max()});

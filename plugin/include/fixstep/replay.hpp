@@ -43,8 +43,9 @@ public:
     ReplayWriter& operator=(ReplayWriter&&) = default;
     ~ReplayWriter() = default;
 
-    /// Ends the file, as the destructor would. A full disk never interrupts the game, so this is
-    /// the way to hear of one: it throws std::runtime_error if anything wasn't written.
+    /// Ends the file, as the destructor would. Once the writer is made, a full disk never
+    /// interrupts the game, so this is the way to hear of one: it throws std::runtime_error if
+    /// anything wasn't written.
     void finish();
 
 private:
@@ -91,13 +92,17 @@ public:
     /// How many the file holds.
     [[nodiscard]] std::uint64_t substeps() const;
 
+    /// How many of them have been played.
+    [[nodiscard]] std::uint64_t position() const;
+
     /// What was left out of the file, a line each. Show them to the user.
     [[nodiscard]] const std::vector<std::string>& warnings() const;
 
     /// Whether the last substep has had its input. The buttons then stay as they are.
     [[nodiscard]] bool finished() const;
 
-    /// Whether checksums have been compared, and all were the same.
+    /// Whether checksums have been compared, and all were the same. Until finished(), that says
+    /// nothing of the rest of the file.
     [[nodiscard]] bool matched() const;
 
     /// The earliest substep in which the world may have gone another way, if it has.

@@ -16,21 +16,16 @@ public:
     ReplayPlayer(std::shared_ptr<const ReplayFile> saved, Checksum checksum)
         : file(std::move(saved)), checksum_(std::move(checksum)) {}
 
-    bool on_substep(InputState& state, Settings& settings) override {
+    void on_substep(InputState& state, Settings& settings, const Progress& /*progress*/) override {
         if (played < file->substeps) {
             compare();
         }
         next_input();
-        state = state_;
+        state = input_.state;
 
         // Box2D reads the iterations after `before`, but this substep's length is fixed already.
-        const Settings earlier = settings;
         take_physics(settings, settings_at(played));
         settings.substep_hz = settings_at(++played).substep_hz;
-        return settings.substep_hz != earlier.substep_hz ||
-               settings.solver_steps != earlier.solver_steps ||
-               settings.velocity_iterations != earlier.velocity_iterations ||
-               settings.position_iterations != earlier.position_iterations;
     }
 
     /// The other settings only decide when substeps run.
@@ -49,8 +44,6 @@ public:
     std::optional<std::uint64_t> first_bad;
 
 private:
-    using Verb = ReplayFile::Verb;
-
     void compare() {
         if (!checksum_ || first_bad) {
             return;
@@ -63,32 +56,27 @@ private:
     }
 
     void next_input() {
-        auto& buttons = state_.buttons.entries;
-        buttons.erase(std::remove_if(buttons.begin(), buttons.end(),
-                                     [](const auto& button) { return !button.held(); }),
-                      buttons.end());
-        for (InputState::Button& button : buttons) {
-            button.pressed = false;
-        }
-        state_.pointer_from = state_.pointer;
+        input_.begin_substep();
         for (; change_ < file->changes.size() && file->changes[change_].substep == played;
              ++change_) {
-            apply(file->changes[change_]);
+            const Change& change = file->changes[change_];
+            if (file->format == 1 && change.verb == Verb::release) {
+                input_.apply({Verb::forget, change.id});  // there, a button's last line wins
+            }
+            input_.apply(change);
+        }
+        if (file->format == 1) {
+            turn_wheels_into_events();
         }
     }
 
-    void apply(const ReplayFile::Change& change) {
-        const Verb verb = change.verb;
-        if (verb == Verb::axis) {
-            state_.axes[change.id].value = change.value.x;
-        } else if (verb == Verb::pointer) {
-            state_.pointer = change.value;
-        } else if (verb == Verb::pointer_from) {
-            state_.pointer = state_.pointer_from = change.value;
-        } else {
-            const bool pressed = verb == Verb::press || verb == Verb::tap;
-            state_.buttons[change.id] = {change.id, pressed || verb == Verb::hold, pressed,
-                                         verb == Verb::release || verb == Verb::tap};
+    /// Format 1 holds a wheel's turn as the value of an axis. Its sum must stay as it is.
+    void turn_wheels_into_events() {
+        for (InputState::Axis& axis : input_.state.axes.entries) {
+            if (axis.id.device == Device::wheel && axis.value != 0) {
+                input_.state.add(input_.event(Happening::Kind::scroll, axis.id, axis.value));
+                axis.added = 0;
+            }
         }
     }
 
@@ -102,7 +90,7 @@ private:
 
     Checksum checksum_;
     Hash hash_;
-    InputState state_;
+    ReplayedInput input_;
     std::size_t change_ = 0;  // these three are places in the file's lists
     std::size_t check_ = 0;
     std::size_t settings_ = 0;
@@ -121,7 +109,7 @@ Replay::Replay(std::istream& file, const std::string& name)
 
 void Replay::play(Input& input, detail::Checksum checksum) {
     player_ = std::make_shared<detail::ReplayPlayer>(player_->file, std::move(checksum));
-    input.player_ = player_;
+    input.hooks_.player = player_;
 }
 
 Settings Replay::with_saved_physics(Settings settings) const {
@@ -143,6 +131,10 @@ std::uint64_t Replay::substeps() const {
 
 const std::vector<std::string>& Replay::warnings() const {
     return player_->file->warnings;
+}
+
+std::uint64_t Replay::position() const {
+    return std::min(player_->played, substeps());
 }
 
 bool Replay::finished() const {
@@ -174,6 +166,11 @@ std::string Replay::message() const {
                : player_->played == 0
                    ? "Nothing was compared, because no substep has called input.next."
                    : "Nothing was compared, because the game gave the replay no checksum.";
+    }
+    if (!finished()) {
+        return "Only " + std::to_string(position()) + " of the replay's " +
+               std::to_string(substeps()) + " substeps have been played. The world matches up to " +
+               "substep " + std::to_string(good) + ".";
     }
     return "The world matches the replay's, up to substep " + std::to_string(good) + " of " +
            std::to_string(substeps()) + ".";

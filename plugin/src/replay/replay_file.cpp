@@ -1,7 +1,6 @@
 #include "replay_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <set>
 #include <utility>
@@ -48,8 +47,6 @@ public:
     }
 
 private:
-    using Verb = ReplayFile::Verb;
-
     bool next_line() {
         while (lines_.next()) {
             rest_ = trimmed(lines_.line());
@@ -76,14 +73,15 @@ private:
             const auto format = parse_integer<int>(rest_);
             if (format > replay_format) {
                 lines_.fail_line("this replay has format " + std::to_string(*format) +
-                                 ", and needs a newer fixstep; this one reads format " +
+                                 ", and needs a newer fixstep; this one reads up to format " +
                                  std::to_string(replay_format));
             }
-            if (format == replay_format) {
+            if (format >= 1) {
+                file_.format = *format;
                 return;
             }
         }
-        lines_.fail_file("this is no replay: it must start with the line \"fixstep replay 1\"");
+        lines_.fail_file("this is no replay: it must start with the line \"fixstep replay 2\"");
     }
 
     void read_note() {
@@ -102,11 +100,10 @@ private:
     void read_event(const std::string& number) {
         read_substep(number);
         const std::string verb = lower_case(take_word());
-        constexpr std::array<std::string_view, 8> verbs{
-            "press", "release", "tap", "hold", "forget", "axis", "pointer", "pointer-from"};
-        const auto known = std::find(verbs.begin(), verbs.end(), verb) - verbs.begin();
-        if (static_cast<std::size_t>(known) < verbs.size()) {
-            read_change(static_cast<Verb>(known));
+        const auto known = std::find_if(verb_words.begin(), verb_words.end(),
+                                        [&](const VerbWords& words) { return words.name == verb; });
+        if (known != verb_words.end()) {
+            read_change(static_cast<Verb>(known - verb_words.begin()), known->operands);
         } else if (verb == "set") {
             read_setting();
         } else if (verb == "check") {
@@ -141,12 +138,40 @@ private:
         substep_ = static_cast<std::uint32_t>(*substep);
     }
 
-    void read_change(Verb verb) {
-        const bool is_pointer = verb == Verb::pointer || verb == Verb::pointer_from;
-        const InputId id = is_pointer ? InputId(0) : take_id();
-        const float x = is_pointer || verb == Verb::axis ? take_float() : 0;
-        const float y = is_pointer ? take_float() : 0;
-        file_.changes.push_back({substep_, verb, id, {x, y}});
+    void read_change(Verb verb, Operands operands) {
+        // Format 1 had no clicks, so its pointer was always on the even track.
+        Change change{file_.format == 1 && verb == Verb::pointer ? Verb::move : verb};
+        change.substep = substep_;
+        Place& place = change.place;
+        if (verb == Verb::repeat && rest_.empty() && last_pressed_) {
+            change.id = *last_pressed_;
+        } else if (operands <= Operands::id_and_number) {
+            change.id = take_id();
+        }
+        if (operands == Operands::id_and_amount) {
+            place.point.x = take_float();
+        } else if (operands == Operands::id_and_number || operands == Operands::number) {
+            place.pixel.x = take_whole();
+        } else if (operands == Operands::place || operands == Operands::point) {
+            place.point = {take_float(), take_float()};
+            place.pixel = nearest_pixel(place.point);
+        }
+        if (operands == Operands::pixel || (operands == Operands::place && !rest_.empty())) {
+            place.pixel = {take_whole(), take_whole()};
+        }
+        if (verb == Verb::press || verb == Verb::repeat) {
+            last_pressed_ = change.id;
+        }
+        file_.changes.push_back(change);
+    }
+
+    std::int32_t take_whole() {
+        const std::string_view word = take_word();
+        const auto number = parse_integer<std::int32_t>(word);
+        if (!number) {
+            lines_.fail_line(in_quotes(word) + " is not a whole number, such as 12");
+        }
+        return *number;
     }
 
     InputId take_id() {
@@ -201,6 +226,7 @@ private:
     std::string_view rest_;  // of the line
     std::vector<SettingText> known_ = setting_texts({});
     std::set<InputId> ids_;
+    std::optional<InputId> last_pressed_;
     ReplayFile file_;
     std::uint32_t substep_ = 0;
     bool has_ended_ = false;
@@ -209,9 +235,7 @@ private:
 }  // namespace
 
 ReplayFile read_replay(std::istream& input, const std::string& name) {
-    ReplayFile file = ReplayReader(input, name).read();
-    file.changes.shrink_to_fit();
-    return file;
+    return ReplayReader(input, name).read();
 }
 
 }  // namespace fixstep::detail

@@ -1,33 +1,19 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <iosfwd>
 #include <string>
 #include <vector>
 
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/settings.hpp>
+
+#include "change.hpp"
 
 namespace fixstep::detail {
 
 /// What a replay file holds. Each list is in the order of its substeps.
 struct ReplayFile {
-    enum class Verb : std::uint8_t {
-        press,
-        release,
-        tap,
-        hold,
-        forget,
-        axis,
-        pointer,
-        pointer_from
-    };
-
-    struct Change {
-        std::uint32_t substep;
-        Verb verb;
-        InputId id;
-        Vec2 value;  ///< An axis uses x.
-    };
     struct Check {
         std::uint32_t substep;
         std::uint64_t hash;  ///< Of the checksums at the start of this substep and all before it.
@@ -37,9 +23,10 @@ struct ReplayFile {
         Settings settings;
     };
 
+    int format = 0;
     std::string note;
     std::uint64_t substeps = 0;
-    std::vector<Change> changes;
+    std::deque<Change> changes;  ///< A vector would need twice the room while it grows.
     std::vector<Check> checks;
     std::vector<SettingsFrom> settings{{0, {}}};
     std::vector<std::string> warnings;

@@ -11,6 +11,7 @@
 #include <fixstep/text/detail/numbers.hpp>
 
 #include "../text/line_writer.hpp"
+#include "differences.hpp"
 #include "words.hpp"
 
 namespace fixstep {
@@ -21,8 +22,9 @@ class ReplayRecorder final : public InputHook {
 public:
     ReplayRecorder(const std::string& path, const std::string& note, Checksum checksum,
                    double check_every)
-        : file_(path), checksum_(std::move(checksum)), check_every_(std::min(check_every, 1.0)) {
-        file_.add_line("fixstep replay " + std::to_string(replay_format));
+        : file_(path, "fixstep replay " + std::to_string(replay_format)),
+          checksum_(std::move(checksum)),
+          check_every_(std::min(check_every, 1.0)) {
         for (const std::string& piece : note_pieces(note)) {
             file_.add_line("note " + piece);
         }
@@ -31,12 +33,11 @@ public:
 
     ~ReplayRecorder() override { end(); }
 
-    bool on_substep(InputState& state, Settings& settings) override {
+    void on_substep(InputState& state, Settings& settings, const Progress& /*progress*/) override {
         write_settings(settings);
-        write_buttons(state);
-        write_axes(state);
-        write_pointer(state);
-        last_ = state;
+        for (const std::string& line : differences_.to(state)) {
+            write(line);
+        }
         if (checksum_) {
             hash_.add(checksum_());
         }
@@ -46,7 +47,6 @@ public:
         }
         file_.flush();  // before the game's own code, which may crash on this very input
         ++substep_;
-        return false;
     }
 
     void end() {
@@ -55,7 +55,7 @@ public:
                 write_check(substep_ - 1);
             }
             write("end");
-            file_.flush();
+            file_.finish();
         }
     }
 
@@ -89,57 +89,12 @@ private:
         settings_ = now;
     }
 
-    void write_buttons(const InputState& now) {
-        for (const InputState::Button& button : last_.buttons.entries) {
-            const InputState::Button later = now.buttons.get(button.id);
-            if (button.held() && !later.down && !later.released) {
-                write("forget " + id_text(button.id));
-            }
-        }
-        for (const InputState::Button& button : now.buttons.entries) {
-            if (button.pressed || button.released) {
-                write((!button.pressed   ? "release "
-                       : button.released ? "tap "
-                                         : "press ") +
-                      id_text(button.id));
-            } else if (!last_.buttons.get(button.id).held()) {
-                write("hold " + id_text(button.id));
-            }
-        }
-    }
-
-    void write_axes(const InputState& now) {
-        for (const InputState::Axis& axis : last_.axes.entries) {
-            if (axis.value != 0 && now.axes.get(axis.id).value == 0) {
-                write("axis " + id_text(axis.id) + " 0");
-            }
-        }
-        for (const InputState::Axis& axis : now.axes.entries) {
-            if (axis.value != 0 && axis.value != last_.axes.get(axis.id).value) {
-                write("axis " + id_text(axis.id) + " " + exact_text(axis.value));
-            }
-        }
-    }
-
-    void write_pointer(const InputState& now) {
-        const auto same = [](float a, float b) {
-            return a == b && std::signbit(a) == std::signbit(b);
-        };
-        const auto write_if_moved = [&](const char* verb, Vec2 from, Vec2 to) {
-            if (!same(from.x, to.x) || !same(from.y, to.y)) {
-                write(verb + exact_text(to.x) + " " + exact_text(to.y));
-            }
-        };
-        write_if_moved("pointer-from ", last_.pointer, now.pointer_from);
-        write_if_moved("pointer ", now.pointer_from, now.pointer);
-    }
-
     LineWriter file_;
     Checksum checksum_;
     double check_every_;
     Hash hash_;
     Settings settings_;
-    InputState last_;
+    Differences differences_;
     std::uint64_t substep_ = 0;
     int unchecked_ = 0;  // substeps since the last check line
     bool has_ended_ = false;
@@ -153,7 +108,7 @@ ReplayWriter::ReplayWriter(const std::string& path, Input& input, const std::str
                                                               static_cast<double>(note.size()));
     recorder_ = std::make_shared<detail::ReplayRecorder>(path, note, std::move(checksum),
                                                          check_every.seconds());
-    input.writer_ = recorder_;
+    input.hooks_.add_writer(recorder_);
 }
 
 void ReplayWriter::finish() {

@@ -1,13 +1,43 @@
 #include "line_writer.hpp"
 
+#include <random>
+
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 
-LineWriter::LineWriter(const std::string& path)
-    : path_(path), file_(native_path(path), std::ios::binary) {}
+namespace {
+
+// Of one length, so that the second can take the place of the first.
+constexpr std::string_view unfinished_comment = "# unfinished 000000000000\n";
+constexpr std::string_view finished_comment = "# finished, and all saved\n";
+static_assert(unfinished_comment.size() == finished_comment.size());
+
+}  // namespace
+
+LineWriter::LineWriter(const std::string& path, const std::string& first_line)
+    : path_(path), file_(native_path(path), std::ios::binary), head_(first_line + '\n') {
+    std::random_device random;
+    for (const char letter : unfinished_comment) {
+        head_ += letter == '0' ? static_cast<char>('a' + random() % 26) : letter;
+    }
+    file_ << head_ << std::flush;
+    if (std::error_code ignored; std::filesystem::is_regular_file(native_path(path), ignored)) {
+        reader_.rdbuf()->pubsetbuf(nullptr, 0);  // or it would see only what it read first
+        reader_.open(native_path(path), std::ios::binary);
+    }
+}
+
+bool LineWriter::is_own_file() {
+    if (!reader_.is_open()) {
+        return true;
+    }
+    std::string head(head_.size(), ' ');
+    reader_.seekg(0).read(head.data(), static_cast<std::streamsize>(head.size()));
+    return head == head_ && reader_.seekg(0, std::ios::end).tellg() == file_.tellp();
+}
 
 void LineWriter::add_line(const std::string& line) {
     unwritten_ += line;
@@ -16,14 +46,20 @@ void LineWriter::add_line(const std::string& line) {
 
 void LineWriter::flush() {
     if (!unwritten_.empty() && file_ && !was_taken_over_) {
-        // Asked of the buffer, so that a pipe, which has neither position, is no failure.
-        const auto own_end = file_.rdbuf()->pubseekoff(0, std::ios::cur);
-        was_taken_over_ = file_.rdbuf()->pubseekoff(0, std::ios::end) != own_end;
+        was_taken_over_ = !is_own_file();
         if (!was_taken_over_) {
             file_ << unwritten_ << std::flush;
         }
     }
     unwritten_.clear();
+}
+
+void LineWriter::finish() {
+    flush();
+    if (reader_.is_open() && !was_taken_over_) {
+        file_.seekp(static_cast<std::streamoff>(head_.size() - finished_comment.size()));
+        file_ << finished_comment << std::flush;
+    }
 }
 
 void LineWriter::require_written() {
