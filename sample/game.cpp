@@ -51,7 +51,7 @@ bool Game::play_frame(nanoseconds elapsed) {
     const auto next_scene = tape_->play_frame(elapsed, [this](const fixstep::Input& input) {
         for (const Button button : {Button::left, Button::right, Button::jump}) {
             hold_in_every_pane(button, input.down(button));
-            hold_in_every_pane(button, input.down(button) && !input.released(button));
+            hold_in_every_pane(button, input.held(button));
         }
     });
     for (Pane& pane : panes_) {
@@ -94,7 +94,6 @@ void Game::set_button(Button button, bool down) {
 }
 
 void Game::hold_in_every_pane(Button button, bool down) {
-    down ? static_cast<void>(held_.insert(button)) : static_cast<void>(held_.erase(button));
     for (Pane& pane : panes_) {
         down ? pane.input().press(button) : pane.input().release(button);
     }
@@ -106,11 +105,8 @@ void Game::set_time_scale(double scale) {
     for (Pane& pane : panes_) {
         pane.method().set_time_scale(scale);
         if (resumes) {
-            pane.input().reset();  // taps in the pause are forgotten
+            pane.input().discard_waiting();  // taps in the pause are forgotten
         }
-    }
-    for (const Button button : {Button::left, Button::right}) {
-        hold_in_every_pane(button, held_.count(button) != 0);
     }
 }
 

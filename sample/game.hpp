@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <optional>
-#include <set>
 #include <vector>
 
 #include "options.hpp"
@@ -53,7 +52,6 @@ private:
 
     std::vector<Pane> panes_;
     std::optional<Tape> tape_;
-    std::set<Button> held_;
     SceneKind kind_;
     Start start_;
     double time_scale_ = 1;

@@ -54,7 +54,7 @@ void run(const Options& options) {
                                   : options.trials ? run_trials(options, capture)
                                                    : run_headless(options, capture, recorder);
     recorder.flush();
-    if (options.replay && options.json && !options.replay->matched()) {
+    if (options.replay && options.json && !options.replay_matched()) {
         say(options.replay->message());
     }
     print_report(std::cout, options, capture, runs);

@@ -51,6 +51,9 @@ struct Options {
     /// Set by --help and --version: print it and do nothing else.
     std::optional<std::string> reply;
 
+    /// A part that matches is no match of the whole.
+    [[nodiscard]] bool replay_matched() const { return replay->finished() && replay->matched(); }
+
     /// A capture brings its own hitches, so it gets none by default.
     [[nodiscard]] std::chrono::nanoseconds hitch_length() const {
         return hitch.value_or(capture ? std::chrono::milliseconds(0) : default_hitch);

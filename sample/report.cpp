@@ -53,7 +53,11 @@ void print_json(std::ostream& out, const Options& options, const MaybeCapture& c
     }
     if (options.replay) {
         out << R"(, "replay": {"substeps": )" << options.replay->substeps() << R"(, "matched": )"
-            << (options.replay->matched() ? "true" : "false") << '}';
+            << (options.replay_matched() ? "true" : "false");
+        if (!options.replay->finished()) {
+            out << R"(, "played": )" << options.replay->position();
+        }
+        out << '}';
     }
     out << "}\n";
 }

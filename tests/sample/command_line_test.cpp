@@ -78,6 +78,12 @@ TEST_CASE("a replay of several rounds brings its own scene and settings") {
     CHECK(played.json().get<bool>("replay.matched"));
     CHECK(played.json().get<std::string>("replay.substeps") == saved.each("substeps"));
     CHECK(played.each("substeps") == saved.each("substeps"));
+
+    const Outcome part =
+        run_spikes(scratch, "--headless --json --hitch 0 --seconds 1 --replay a.replay");
+    CHECK(!part.json().get<bool>("replay.matched"));
+    CHECK(part.json().get<int>("replay.played") == 90);
+    CHECK_THAT(part.err, contains("Only 90 of the replay's"));
 }
 
 TEST_CASE("a program's name stays text in the JSON") {
