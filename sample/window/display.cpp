@@ -23,8 +23,9 @@ bool spikes::can_open_window() {
     char byte = 0;
     const pid_t child = fork();
     if (child == 0) {
+        const int nowhere = open("/dev/null", O_WRONLY);
         for (const int file : {line[0], STDOUT_FILENO, STDERR_FILENO}) {
-            dup2(open("/dev/null", O_WRONLY), file);
+            static_cast<void>(nowhere >= 0 ? dup2(nowhere, file) : close(file));
         }
         for (const int fault : {SIGABRT, SIGSEGV}) {
             static_cast<void>(std::signal(fault, [](int) { std::_Exit(1); }));
