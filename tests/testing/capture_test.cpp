@@ -114,6 +114,23 @@ TEST_CASE("generated frames add no time") {
     CHECK(read(rows).frames == Frames(60, 16'667us));
 }
 
+TEST_CASE("a generated frame that was presented apart counts, though it is as long as the next") {
+    const std::string header = "Application,FrameType,TimeInMs,MsBetweenPresents\n";
+    CHECK(read(header + "a,AMD AFMF,8,8\na,Application,16,8\na,AMD AFMF,24,8\na,Application,32,8\n")
+              .frames == Frames(2, 16ms));
+    CHECK(read(header + "a,AMD AFMF,8,8\na,Application,8,8\na,AMD AFMF,16,8\na,Application,16,8\n")
+              .frames == Frames(2, 8ms));
+}
+
+TEST_CASE("a title may have 1,000 lines, and the refusal of a longer one names that limit") {
+    std::string title;
+    for (int line = 0; line < 1000; ++line) {
+        title += "a title\n";
+    }
+    CHECK(read(title + "16\n").frames.size() == 1);
+    CHECK_THROWS_WITH(read(title + "more\n16\n"), contains("the limit of 1000 lines"));
+}
+
 TEST_CASE("Afterburner's log is read, with a warning that it holds samples") {
     const std::string start =
         "00, 01-02-2026 10:00:00, Hardware monitoring log v1.6 \n01, 01-02-2026 10:00:00, RX 580\n";

@@ -55,7 +55,7 @@ CaptureRows::CaptureRows(LineReader lines) : lines_(std::move(lines)) {
 void CaptureRows::find_layout() {
     std::string heading;
     std::string heading_error;
-    for (int titles = 0; titles < max_title_lines && next_line(); ++titles) {
+    for (int titles = 0; next_line(); ++titles) {
         if (auto layout = layout_of_header(lines_.line())) {
             layout_ = std::move(*layout);
             return;
@@ -67,6 +67,10 @@ void CaptureRows::find_layout() {
             require_plain_list(heading, heading_error);
             line_is_unread_ = true;
             return;
+        }
+        if (titles == max_title_lines) {
+            lines_.fail_file("no frame times found within the limit of " +
+                             std::to_string(max_title_lines) + " lines for a title");
         }
         heading = text;
         if (heading_error.empty() && looks_meant_as_number(text)) {

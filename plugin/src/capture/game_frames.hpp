@@ -16,11 +16,12 @@ class GameFrames {
 public:
     std::optional<std::chrono::nanoseconds> add(const CaptureRow& row) {
         const bool same_time = std::exchange(last_time_, row.time) == row.time;
-        const bool same_present = same_time && !row.present.empty() && row.present == last_present_;
+        const bool may_repeat = same_time && row.present == last_present_;  // both may be empty
+        const bool same_present = may_repeat && !row.present.empty();
         last_present_ = row.present;
         if (row.generated) {
             // One that was presented apart is a part of the game's next frame.
-            generated_ = same_time ? generated_ : std::min(generated_ + row.time, longest);
+            generated_ = may_repeat ? generated_ : std::min(generated_ + row.time, longest);
             last_was_generated_ = true;
             return std::nullopt;
         }
@@ -29,7 +30,7 @@ public:
             return std::nullopt;
         }
         const auto generated = std::exchange(generated_, {});
-        const bool counted_already = same_time && generated >= row.time;
+        const bool counted_already = may_repeat && generated >= row.time;
         return counted_already ? generated : std::min(generated + row.time, longest);
     }
 
