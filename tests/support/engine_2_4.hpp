@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <map>
+#include <vector>
+
 #include <fixstep/box2d.hpp>
 
 using World = b2World;
@@ -81,4 +85,42 @@ private:
     void BeginContact(b2Contact* contact) override {
         count += contact->GetFixtureA()->IsSensor() || contact->GetFixtureB()->IsSensor() ? 1 : 0;
     }
+};
+
+/// Solid from above only. The points go from left to right.
+inline Body add_chain(World& world, std::vector<b2Vec2> points) {
+    std::reverse(points.begin(), points.end());
+    b2ChainShape chain;
+    chain.CreateChain(points.data(), static_cast<int>(points.size()), points.front() + b2Vec2(1, 0),
+                      points.back() - b2Vec2(1, 0));
+    return add_body(world, {0, 0}, chain, b2_staticBody);
+}
+
+inline void keep_upright(Body body) {
+    body->SetFixedRotation(true);
+}
+
+/// Platforms that a callback makes solid only for a body whose feet are above them.
+class OneWay : b2ContactListener {
+public:
+    OneWay(World& world, Body body, float half_height) : body_(body), half_height_(half_height) {
+        world.SetContactListener(this);
+    }
+    void add(Body platform, float top) { tops_[platform] = top; }
+    void before_step() { feet_ = body_->GetPosition().y - half_height_; }
+
+private:
+    void PreSolve(b2Contact* contact, const b2Manifold* /*old*/) override {
+        for (const b2Fixture* fixture : {contact->GetFixtureA(), contact->GetFixtureB()}) {
+            const auto top = tops_.find(fixture->GetBody());
+            if (top != tops_.end() && feet_ < top->second - 0.4F * half_height_) {
+                contact->SetEnabled(false);
+            }
+        }
+    }
+
+    Body body_;
+    float half_height_;
+    float feet_ = 0;
+    std::map<const b2Body*, float> tops_;
 };

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <map>
+#include <vector>
 
 #include <fixstep/box2d.hpp>
 
@@ -151,4 +154,78 @@ public:
 
 private:
     b2WorldId world_;
+};
+
+/// Solid from above only. The points go from left to right.
+inline Body add_chain(World& world, std::vector<b2Vec2> points) {
+    std::reverse(points.begin(), points.end());
+    const b2Vec2 beyond{b2GetLengthUnitsPerMeter(), 0};
+    points.insert(points.begin(), points.front() + beyond);
+    points.push_back(points.back() - beyond);
+    const Body body = add_bare_body(world, {0, 0}, b2_staticBody);
+#if FIXSTEP_BOX2D_VERSION == 31
+    b2ChainDef chain = b2DefaultChainDef();
+    chain.points = points.data();
+    chain.count = static_cast<int>(points.size());
+    b2CreateChain(*body, &chain);
+#else
+    const b2ShapeDef shape = b2DefaultShapeDef();
+    for (std::size_t i = 3; i < points.size(); ++i) {
+        const b2ChainSegment link{points[i - 3], {points[i - 2], points[i - 1]}, points[i], -1};
+        b2CreateChainSegmentShape(*body, &shape, &link);
+    }
+#endif
+    return body;
+}
+
+inline void keep_upright(Body body) {
+    b2MassData mass = b2Body_GetMassData(*body);
+    mass.rotationalInertia = 0;
+    b2Body_SetMassData(*body, mass);
+}
+
+/// Platforms that a callback makes solid only for a body whose feet are above them.
+class OneWay {
+public:
+    OneWay(World& world, Body body, float half_height) : body_(body), half_height_(half_height) {
+#if FIXSTEP_BOX2D_VERSION == 31
+        b2World_SetPreSolveCallback(
+            world, [](Shape a, Shape b, b2Manifold*, void* self) { return is_solid(a, b, self); },
+            this);
+#else
+        b2World_SetPreSolveCallback(
+            world,
+            [](Shape a, Shape b, b2Manifold* manifold, void* self) {
+                manifold->pointCount = is_solid(a, b, self) ? manifold->pointCount : 0;
+            },
+            [](Shape a, Shape b, b2Pos, b2Vec2, void* self) { return is_solid(a, b, self); }, this);
+#endif
+    }
+    void add(Body platform, float top) {
+        b2Shape_EnablePreSolveEvents(shape_of(platform), true);
+        tops_[shape_of(platform).index1] = top;
+    }
+    void before_step() {
+        feet_ = body_->GetPosition().y - half_height_;
+    }
+
+private:
+    static bool is_solid(Shape a, Shape b, void* context) {
+        const auto& self = *static_cast<OneWay*>(context);
+        const float top = self.tops_.at(self.tops_.count(a.index1) != 0 ? a.index1 : b.index1);
+        return self.feet_ >= top - 0.4F * self.half_height_;
+    }
+
+    Body body_;
+    float half_height_;
+    float feet_ = 0;
+    std::map<int, float> tops_;
+};
+
+/// While it lives, Box2D has so many units to a metre.
+struct LengthUnit {
+    explicit LengthUnit(float units) { b2SetLengthUnitsPerMeter(units); }
+    LengthUnit(const LengthUnit&) = delete;
+    LengthUnit& operator=(const LengthUnit&) = delete;
+    ~LengthUnit() { b2SetLengthUnitsPerMeter(1); }
 };

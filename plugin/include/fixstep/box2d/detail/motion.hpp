@@ -19,8 +19,9 @@ struct Motion {
 
 inline Pose pose_during(const Motion& motion, const b2Body& body, double alpha) {
     const b2Vec2& centre = body.GetLocalCenter();
-    return unless_set(blend_about({centre.x, centre.y}, motion.from, motion.to, alpha), motion.to,
-                      pose_of(body));
+    return unless_set(
+        blend_about({centre.x, centre.y}, motion.from, motion.to, alpha, b2_linearSlop), motion.to,
+        pose_of(body));
 }
 
 }  // namespace fixstep::detail

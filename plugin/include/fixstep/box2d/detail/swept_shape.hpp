@@ -65,7 +65,7 @@ public:
     [[nodiscard]] std::optional<double> first_overlap_with(const SweptShape& other) const {
         b2SimplexCache cache{};
         b2DistanceInput input{proxy_, other.proxy_, {}, {}, false};
-        return first_overlap(*this, other, [&](const Pose& own, const Pose& others) {
+        return first_overlap(*this, other, b2_linearSlop, [&](const Pose& own, const Pose& others) {
             input.transformA = transform_at(own);
             input.transformB = other.transform_at(others);
             b2DistanceOutput output{};

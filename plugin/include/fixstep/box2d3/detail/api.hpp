@@ -13,6 +13,11 @@
 
 namespace fixstep::detail::box2d3 {
 
+/// 5 mm, in the world's own units.
+inline float graze() {
+    return 0.005F * b2GetLengthUnitsPerMeter();
+}
+
 template <class Id>
 bool same_id(Id a, Id b) {
     return a.index1 == b.index1 && a.world0 == b.world0 && a.generation == b.generation;
@@ -50,10 +55,11 @@ void for_each_shapes_body(b2WorldId world, Visit visit) {
                       [&](b2ShapeId shape) { visit(b2Shape_GetBody(shape)); });
 }
 
-/// Calls `visit` with each id that `get(owner, array, count)` gives. A few need no allocation.
+/// Calls `visit` with each id, or other item, that `get(owner, array, count)` gives. A few need no
+/// allocation.
 template <class Owner, class Id, class Visit>
 void for_each_id(Owner owner, int count, int (*get)(Owner, Id*, int), Visit visit) {
-    std::array<Id, 32> few{};
+    std::array<Id, 16> few;  // left unset, since `get` fills it and this is called often
     std::vector<Id> many(
         static_cast<std::size_t>(count) > few.size() ? static_cast<std::size_t>(count) : 0);
     Id* ids = many.empty() ? few.data() : many.data();

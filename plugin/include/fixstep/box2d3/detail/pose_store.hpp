@@ -4,10 +4,17 @@
 #include <cstddef>
 #include <vector>
 
-#include <fixstep/box2d3/detail/api.hpp>
+#include <fixstep/box2d3/detail/body_index.hpp>
 #include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail::box2d3 {
+
+/// Each of Box2D's solver steps turns a body by the arc tangent of the `turn` that its velocity
+/// gives. That matters only with `allowFastRotation`.
+inline float turn_in_step(float turn, int solver_steps) {
+    const auto steps = static_cast<float>(solver_steps);
+    return std::abs(turn) < B2_PI / 4 ? turn : steps * std::atan(turn / steps);
+}
 
 /// Where the last step took a body. Its angles aren't wrapped.
 struct Motion {
@@ -32,43 +39,28 @@ struct Motion {
 /// The motion of each body, by the index in its id.
 ///
 /// A move event has only the new transform, and the game may have moved the body since the last
-/// one. So every known body is read before each step. The world is searched for new bodies only
-/// when its count of them disagrees.
+/// one. So every body is read before each step.
 class PoseStore {
 public:
     void before_step(b2WorldId world) {
-        int known = 0;
-        for (Motion& motion : motions_) {
-            if (motion.body.index1 != 0 && b2Body_IsValid(motion.body)) {
-                start(motion);
-                ++known;
-            }
-        }
-        const int bodies = b2World_GetCounters(world).bodyCount;
-        if (bodies - known != hidden_) {
-            known += add_successors();
-        }
-        if (bodies - known != hidden_) {
-            for_each_shapes_body(world, [&](b2BodyId body) {
-                if (find(body) == nullptr) {
-                    start(add(body));
-                    ++known;
-                }
-            });
-            hidden_ = bodies - known;
-        }
+        bodies_.update(
+            world, [&](std::size_t slot) { start(motions_[slot]); },
+            [&](b2BodyId body) { start(add(body)); });
     }
 
-    void after_step(const b2BodyEvents& events, float dt) {
+    void after_step(const b2BodyEvents& events, float dt, int solver_steps) {
         for (int i = 0; i < events.moveCount; ++i) {
             const b2BodyMoveEvent& event = events.moveEvents[i];
-            Motion& motion = find(event.bodyId) != nullptr ? motions_[slot_of(event.bodyId)]
-                                                           : add_hidden(event.bodyId, dt);
+            if (find(event.bodyId) == nullptr) {
+                continue;
+            }
+            Motion& motion = motions_[slot_of(event.bodyId)];
             motion.to = event.transform.p;
             motion.rotation = event.transform.q;
             motion.to_angle = b2Rot_GetAngle(event.transform.q) + motion.whole_turns;
-            if (std::abs(motion.to_angle - motion.from_angle) > 1) {
-                unwrap(motion, dt);
+            if (std::abs(motion.to_angle - motion.from_angle) > 0.05F) {
+                unwrap(motion,
+                       turn_in_step(dt * b2Body_GetAngularVelocity(motion.body), solver_steps));
             }
         }
     }
@@ -100,18 +92,17 @@ public:
         const bool turns = std::abs(motion->to_angle - motion->from_angle) > 2e-3F;
         const Pose to{relative(motion->to), motion->to_angle};
         return unless_set(blend_about(turns ? local_centre(body) : Vec2(),
-                                      {relative(motion->from), motion->from_angle}, to, alpha),
+                                      {relative(motion->from), motion->from_angle}, to, alpha,
+                                      turns ? graze() : 0),
                           to, now);
     }
 
     void clear() {
         motions_.clear();
-        hidden_ = 0;
+        bodies_ = {};
     }
 
 private:
-    static std::size_t slot_of(b2BodyId body) { return static_cast<std::size_t>(body.index1 - 1); }
-
     static void start(Motion& motion) {
         const auto now = b2Body_GetTransform(motion.body);
         if (now.q.c != motion.rotation.c || now.q.s != motion.rotation.s) {
@@ -124,37 +115,12 @@ private:
     }
 
     /// The angular velocity tells which way around the body went.
-    static void unwrap(Motion& motion, float dt) {
+    static void unwrap(Motion& motion, float expected_turn) {
         constexpr float turn = 2 * B2_PI;
         const float wrapped = b2Rot_GetAngle(motion.rotation);
-        const float expected = motion.from_angle + dt * b2Body_GetAngularVelocity(motion.body);
+        const float expected = motion.from_angle + expected_turn;
         motion.whole_turns = turn * std::round((expected - wrapped) / turn);
         motion.to_angle = wrapped + motion.whole_turns;
-    }
-
-    /// A search takes half as long as a step, so first try the ids that Box2D gives out next: that
-    /// of a destroyed body with the next generation, and the first unused. Returns how many it
-    /// found.
-    int add_successors() {
-        int found = 0;
-        const auto add_if_valid = [&](b2BodyId guess) {
-            const bool valid = b2Body_IsValid(guess);
-            if (valid) {
-                start(add(guess));
-                ++found;
-            }
-            return valid;
-        };
-        for (const Motion& motion : motions_) {
-            if (b2BodyId next = motion.body; next.index1 != 0) {
-                ++next.generation;
-                add_if_valid(next);
-            }
-        }
-        while (!motions_.empty() &&
-               add_if_valid({motions_.back().body.index1 + 1, motions_.back().body.world0, 1})) {
-        }
-        return found;
     }
 
     Motion& add(b2BodyId body) {
@@ -166,19 +132,8 @@ private:
         return motion;
     }
 
-    /// A body that no search found shows itself by moving. Its start is guessed from its velocity.
-    Motion& add_hidden(b2BodyId body, float dt) {
-        Motion& motion = add(body);
-        start(motion);
-        const b2Vec2 velocity = b2Body_GetLinearVelocity(body);
-        motion.from.x -= dt * velocity.x;
-        motion.from.y -= dt * velocity.y;
-        --hidden_;
-        return motion;
-    }
-
+    BodyIndex bodies_;
     std::vector<Motion> motions_;
-    int hidden_ = 0;  // bodies that the last search didn't find, such as those with no shape
 };
 
 }  // namespace fixstep::detail::box2d3

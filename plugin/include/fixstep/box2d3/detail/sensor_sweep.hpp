@@ -39,7 +39,7 @@ public:
     /// Give or take what Box2D and this may round differently.
     [[nodiscard]] bool starts_in(const SweptShape& other) const {
         return distance_to(other, leg_.from, other.leg_.from) <=
-               radius() + other.radius() + graze / 5;
+               radius() + other.radius() + graze() / 5;
     }
 
 private:
@@ -79,13 +79,10 @@ public:
                     return;
                 }
                 const SweptShape other(id, *others, motion->to);
-                const auto time = first_overlap(own, other, [&](const Pose& a, const Pose& b) {
-                    return own.distance_to(other, a, b);
-                });
-                // Box2D tests a sensor as each step ends, and its main branch sweeps some too.
-                if (time && !is_visiting(id, shape) && !is_visiting(shape, id) &&
-                    !(holds(events.endEvents, events.endCount, shape, id) &&
-                      own.starts_in(other))) {
+                const auto time = first_overlap(
+                    own, other, graze(),
+                    [&](const Pose& a, const Pose& b) { return own.distance_to(other, a, b); });
+                if (time && !box2d_reports(events, shape, id, own.starts_in(other))) {
                     touches.add(*time, id, same_id<b2ShapeId>);
                 }
             });
@@ -93,6 +90,17 @@ public:
     }
 
 private:
+    /// Box2D tests a sensor as each step ends, and 3.2 sweeps some too. It counts a shape that it
+    /// swept through as inside, so it doesn't report another crossing in the very next step.
+    static bool box2d_reports(const b2SensorEvents& events, b2ShapeId a, b2ShapeId b,
+                              bool was_inside) {
+        if (!was_inside) {
+            return holds(events.beginEvents, events.beginCount, a, b);
+        }
+        return is_visiting(a, b) || is_visiting(b, a) ||
+               holds(events.endEvents, events.endCount, a, b);
+    }
+
     template <class Event>
     static bool holds(const Event* events, int count, b2ShapeId a, b2ShapeId b) {
         return std::any_of(events, events + count, [&](const Event& event) {

@@ -16,11 +16,12 @@ inline Vec2 rotated(Vec2 v, float angle) {
 
 /// The pose `alpha` of the way, for a body whose centre of mass is at `centre` on it. It is that
 /// point which travels straight, and the body's origin swings around it.
-inline Pose blend_about(Vec2 centre, const Pose& from, const Pose& to, double alpha) {
+/// `graze` is 5 mm in the world's own units.
+inline Pose blend_about(Vec2 centre, const Pose& from, const Pose& to, double alpha, float graze) {
     Pose pose = blend(from, to, alpha);
 
     // A box's centre comes out a rounding error away from its origin: not worth three sines.
-    constexpr float at_origin = 1e-5F;
+    const float at_origin = graze / 500;
     if (centre.x * centre.x + centre.y * centre.y > at_origin * at_origin &&
         from.angle != to.angle) {
         const Vec2 straight = blend(rotated(centre, from.angle), rotated(centre, to.angle), alpha);

@@ -28,7 +28,7 @@ struct Course {
     }
 
     /// Whether a shape of this reach moves too little to sink visibly into anything.
-    [[nodiscard]] bool is_slight(float reach) const {
+    [[nodiscard]] bool is_slight(float reach, float graze) const {
         return std::hypot(travel.x, travel.y) + std::abs(turn) * reach < graze;
     }
 

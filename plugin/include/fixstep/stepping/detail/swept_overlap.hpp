@@ -12,9 +12,6 @@
 
 namespace fixstep::detail {
 
-/// An overlap this deep, in metres, is never missed.
-inline constexpr float graze = 0.005F;
-
 /// A stretch of a substep in which a body moves and turns evenly. Times run from 0 to 1, and the
 /// poses are of the centre of mass.
 struct Leg {
@@ -57,11 +54,13 @@ struct Bounds {
 /// around its core, and `reach()`, the farthest that its core is from its centre of mass.
 /// `core_distance(a's pose, b's pose)` is 0 where the cores overlap.
 ///
+/// An overlap as deep as `graze` is never missed. That is 5 mm, in the world's own units.
 /// Each stride is too short for the shapes to get from their present gap to more than a graze.
 template <class Shape, class Distance>
-std::optional<double> first_overlap(const Shape& a, const Shape& b, Distance core_distance) {
+std::optional<double> first_overlap(const Shape& a, const Shape& b, float graze,
+                                    Distance core_distance) {
     const float radii = a.radius() + b.radius();
-    const float touching = (std::max)(radii - 0.8F * graze, 1e-6F);
+    const float touching = (std::max)(radii - 0.8F * graze, 2e-4F * graze);
     for (double time = 0;;) {
         const Leg leg_a = a.leg_at(time);
         const Leg leg_b = b.leg_at(time);
