@@ -54,7 +54,8 @@ public:
     [[nodiscard]] Pose predicted_pose(b2BodyId body) const {
         detail::Course course = detail::box2d3::course_of(body, {}, substep_length());
         course.start = poses_.pose_now(body);
-        return course.at(detail::box2d3::share_before_impact(world_, body, substep_length(),
+        course.turn = detail::box2d3::turn_in_step(course.turn, settings().solver_steps);
+        return course.at(detail::box2d3::share_before_impact(world_, body, poses_, substep_length(),
                                                              static_cast<float>(alpha())));
     }
 
@@ -103,7 +104,7 @@ private:
         sweep_.begin_step();
         b2World_Step(world_, substep.dt, settings().solver_steps);
         events_.add(world_, substep);
-        poses_.after_step(events().back().bodies, substep.dt);
+        poses_.after_step(events().back().bodies, substep.dt, settings().solver_steps);
     }
 
     template <class After>

@@ -24,6 +24,29 @@ inline b2Sweep sweep_along(const Course& course) {
     return sweep;
 }
 
+/// Whether A comes from the open side of `other`, which is B: a link of a chain, or an edge with
+/// one side. Box2D lets it through.
+inline bool comes_from_behind(const b2TOIInput& input, const b2Fixture& other, bool overlaps) {
+    const bool has_one_side = other.GetType() == b2Shape::e_chain ||
+                              (other.GetType() == b2Shape::e_edge &&
+                               static_cast<const b2EdgeShape*>(other.GetShape())->m_oneSided);
+    if (!has_one_side) {
+        return false;
+    }
+    b2Vec2 middle(0, 0);
+    for (int i = 0; i < input.proxyA.m_count; ++i) {
+        middle += (1 / static_cast<float>(input.proxyA.m_count)) * input.proxyA.m_vertices[i];
+    }
+    b2Transform own{};
+    b2Transform others{};
+    input.sweepA.GetTransform(&own, 0);
+    input.sweepB.GetTransform(&others, 0);
+    const b2Vec2* ends = input.proxyB.m_vertices;
+    const b2Vec2 outwards = b2Mul(others.q, b2Cross(ends[1] - ends[0], 1));
+    return b2Dot(outwards, b2Mul(own, middle) - b2Mul(others, ends[0])) < 0 ||
+           (overlaps && b2Dot(outwards, input.sweepA.c - input.sweepA.c0) > 0);
+}
+
 /// The share of its course that a body covers before it hits anything; at most `limit`.
 /// `course(body)` gives any body's.
 template <class CourseOf>
@@ -53,7 +76,8 @@ float share_before_impact(const b2Body& body, CourseOf course, float limit) {
             b2TimeOfImpact(&output, &input);
             const bool hits = output.state == b2TOIOutput::e_touching ||
                               output.state == b2TOIOutput::e_overlapped;
-            if (hits && (contact == nullptr || output.t > 0) && may_touch(*fixture, other)) {
+            if (hits && (contact == nullptr || output.t > 0) &&
+                !comes_from_behind(input, other, output.t == 0) && may_touch(*fixture, other)) {
                 limit = output.t;
             }
         };
@@ -61,7 +85,7 @@ float share_before_impact(const b2Body& body, CourseOf course, float limit) {
         for (int child = 0; child < pieces; ++child) {
             input.proxyA.Set(fixture->GetShape(), child);
             const float reach = reach_of(input.proxyA, own.centre);
-            if (!own.is_slight(reach)) {
+            if (!own.is_slight(reach, b2_linearSlop)) {
                 for_each_piece_near(*body.GetWorld(), own.bounds(reach + input.proxyA.m_radius),
                                     visit);
             }
