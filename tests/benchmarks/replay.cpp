@@ -17,8 +17,8 @@ namespace {
 
 struct Cost {
     double file_megabytes;
-    double memory_megabytes;
-    double seconds;  // to read it and to play it, with no game
+    double memory_megabytes;  // it has no peak above this, since nothing large is copied to grow
+    double seconds;           // to read it and to play it, with no game
 };
 
 double megabytes_in_use() {

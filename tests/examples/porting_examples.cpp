@@ -5,7 +5,7 @@
 #include <SFML/System/Clock.hpp>
 #include <SFML/System/Time.hpp>
 
-#include <fixstep/sfml.hpp>
+#include <fixstep/sfml/events.hpp>
 
 #include "support/catch.hpp"
 #include "support/sfml_events.hpp"
@@ -16,11 +16,12 @@ using Key = sf::Keyboard::Key;
 TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
     b2World world({0, 0});
     b2Body* player = add_box(world, {0, 0});
-    const sf::Event event = events::key(Key::Space, true);
     const auto elapsed = 7.5 * substep_seconds;
     int shots = 0;
     float drawn_y = 0;
-    const auto jump = [&] { player->ApplyLinearImpulseToCenter({0, 6}, true); };
+    const auto handle_event = [&](const sf::Event&) {
+        player->ApplyLinearImpulseToCenter({0, 6}, true);
+    };
     const auto shoot = [&] { ++shots; };
     const auto draw = [&] { drawn_y = player->GetPosition().y; };
 
@@ -28,24 +29,24 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
     fixstep::Input input;
 
     fixstep::Timer cooldown(0.1);
-
-    const auto update = [&](fixstep::Substep substep) {
-        if (input.pressed(Key::Space)) {
-            jump();
-        }
-
-        cooldown.tick(substep);
+    const auto update = [&](float dt) {
+        cooldown.tick(dt);
         if (cooldown.done()) {  // was: clock.getElapsedTime().asSeconds() > 0.1
             shoot();
             cooldown.restart();
         }
     };
 
-    fixstep::sfml::feed(input, event);
+    for (const sf::Event& event : {events::key(Key::Space, true)}) {
+        fixstep::sfml::feed(input, event);
+    }
 
     physics.step(elapsed, [&](fixstep::Substep substep) {
         input.next(physics);
-        update(substep);  // your old update, without its world.Step
+        for (const sf::Event& event : fixstep::sfml::events(input)) {
+            handle_event(event);  // your old handler, as it is
+        }
+        update(substep.dt);  // your old update, without its world.Step
     });
     {
         const auto drawn = physics.as_drawn();

@@ -61,7 +61,7 @@ TEST_CASE("recipe: a pause") {
     input.press(0);
     for (const bool paused : {true, false}) {
         physics.set_time_scale(paused ? 0 : 1);  // when it changes
-        input.reset();
+        input.discard_waiting();
     }
     CHECK(physics.step(20ms, [&](Substep) { input.next(physics); }).substeps == 1);
     CHECK(!input.pressed(0));

@@ -98,6 +98,16 @@ TEST_CASE("the manual's broken game fails with the manual's message, and the men
     CHECK(check_against<MendedGame>(path).passed);
 }
 
+TEST_CASE("the manual's watch drives the check") {
+    const auto run_frame = [](Level& game, nanoseconds elapsed, const Record& record) {
+        b2World& world = game.world;
+        fixstep::Stepper& physics = game.physics;
+        const auto watch = physics.watch([&] { record(fixstep::checksum(world)); });
+        physics.step(elapsed, [&](fixstep::Substep) { game.pull_spring(); });
+    };
+    CHECK(fixstep::testing::check_frame_rates([] { return Level(); }, run_frame).passed);
+}
+
 TEST_CASE("the manual's replay shows a player's bug, and then its fix") {
     const Scratch scratch;
     const std::string path = scratch.path("last.replay");
@@ -122,6 +132,32 @@ TEST_CASE("the manual's replay shows a player's bug, and then its fix") {
     if (game.mended) {
         CHECK_THAT(read_file(FIXSTEP_SOURCE_DIR "/docs/testing.md"), contains(replay.message()));
     }
+}
+
+TEST_CASE("the manual's loop ends with the replay, where a plain one runs past it") {
+    const Scratch scratch;
+    play_and_save(scratch.path("last.replay"));
+    Jumper game;
+    fixstep::Stepper& physics = game.physics;
+    const fixstep::Replay replay(scratch.path("last.replay"), game.input, physics);
+    const auto before = [&](fixstep::Substep substep) { game.update(substep); };
+    const double elapsed = 7 * substep_seconds;
+
+    SECTION("plain") {
+        while (!replay.finished()) {
+            physics.step(elapsed, before);
+        }
+        CHECK(physics.totals().substeps == 126);
+    }
+    SECTION("the manual's") {
+        while (!replay.finished()) {
+            physics.step(elapsed, before, [&](fixstep::Substep) {
+                return replay.finished() ? fixstep::Flow::stop : fixstep::Flow::proceed;
+            });
+        }
+        CHECK(physics.totals().substeps == 120);
+    }
+    CHECK(replay.position() == 120);
 }
 
 TEST_CASE("the manual's replay drives the check, which names the body") {
