@@ -18,7 +18,8 @@ namespace fixstep {
 namespace detail {
 template <class Stepper>
 class Controls;
-}
+struct Backstage;
+}  // namespace detail
 
 /// Frame times in, equal substeps out, for any simulation. For Box2D, use Stepper.
 ///
@@ -81,6 +82,7 @@ public:
 private:
     template <class Stepper>
     friend class detail::Controls;
+    friend struct detail::Backstage;
 
     friend detail::Progress progress_of(const Accumulator* time) { return time->progress(); }
     friend bool take_from_replay(Accumulator* time, const Settings& settings) {
@@ -158,8 +160,7 @@ private:
 
     Settings settings_;
     std::optional<PinnedRate> pinned_;
-    std::uint64_t finished_ = 0;  // these two are as in detail::Progress
-    std::uint64_t failed_ = 0;
+    detail::Progress counts_;
     Clock clock_;
     detail::Smoother smoother_;
     FrameSoFar frame_;

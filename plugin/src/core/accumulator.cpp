@@ -83,7 +83,8 @@ void Accumulator::reset() {
     smoother_ = {};
     totals_ = {};
     substep_.was_reset = true;
-    ++finished_;
+    ++counts_.finished;
+    ++counts_.resets;
     waiting_ = 0;
     held_back_ = 0;
     alpha_ = 0;
@@ -99,15 +100,18 @@ nanoseconds Accumulator::waiting() const {
 
 detail::Progress Accumulator::progress() const {
     const int cap = frame_.exactly ? INT_MAX : settings_.max_substeps;
-    return {substep_.is_open, substep_.hz, frame_.running ? cap - frame_.substeps : INT_MAX,
-            finished_, failed_};
+    detail::Progress progress = counts_;
+    progress.in_substep = substep_.is_open;
+    progress.substep_hz = substep_.hz;
+    progress.substeps_left = frame_.running ? cap - frame_.substeps : INT_MAX;
+    return progress;
 }
 
 bool Accumulator::take_replayed(Settings settings) {
     if (!substep_.is_open) {
         return false;
     }
-    pinned_ = {finished_ + 1, std::exchange(settings.substep_hz, settings_.substep_hz)};
+    pinned_ = {counts_.finished + 1, std::exchange(settings.substep_hz, settings_.substep_hz)};
     set_settings(settings);
     return true;
 }
@@ -161,7 +165,7 @@ bool Accumulator::out_of_budget() const {
 }
 
 std::optional<Substep> Accumulator::begin_substep() {
-    const bool is_pinned = pinned_ && pinned_->finished <= finished_;
+    const bool is_pinned = pinned_ && pinned_->finished <= counts_.finished;
     if (is_pinned) {
         settings_.substep_hz = pinned_->hz;
     }
@@ -187,7 +191,7 @@ std::optional<Substep> Accumulator::begin_substep() {
 
 void Accumulator::end_substep() {
     ++frame_.substeps;
-    ++finished_;
+    ++counts_.finished;
     substep_.is_open = false;
     if (substep_.was_reset) {
         return;
@@ -223,7 +227,7 @@ Frame Accumulator::end_frame(Flow flow) {
 
 void Accumulator::leave_frame() {
     if (std::exchange(substep_.is_open, false)) {
-        ++failed_;
+        ++counts_.failed;
     }
     const bool stood_still = !frame_.takes_time && frame_.substeps == 0;
     if (std::exchange(frame_.running, false) && !stood_still) {

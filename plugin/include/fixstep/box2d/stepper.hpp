@@ -46,7 +46,7 @@ public:
     /// The body between its last two substeps, so up to one substep behind. A new body, and a
     /// position or an angle that the game has set since, are given as they are.
     [[nodiscard]] Pose draw_pose(const b2Body& body) const {
-        const detail::Motion* motion = drawn_.are_in() ? nullptr : poses_.find(body);
+        const detail::Motion* motion = drawn_.are_in() ? nullptr : stores_.poses.find(body);
         return motion != nullptr ? detail::pose_during(*motion, body, alpha()) : pose_of(body);
     }
 
@@ -54,7 +54,7 @@ public:
     /// no further than its first impact. It changes no physics.
     [[nodiscard]] Pose predicted_pose(const b2Body& body) const {
         const auto course = [this](const b2Body& any) {
-            return detail::course_of(any, drawn_.true_pose(any, poses_),
+            return detail::course_of(any, drawn_.true_pose(any, stores_.poses),
                                      any.IsEnabled() ? substep_length() : 0);
         };
         return course(body).at(
@@ -72,26 +72,38 @@ public:
             detail::fail_misuse(
                 "fixstep: as_drawn was called during a substep; call it after step has returned");
         }
-        return {drawn_, *world_, poses_, alpha()};
+        return {drawn_, *world_, stores_.poses, alpha()};
     }
 
     /// For `after`: the sensors that `fixture` passed right through in this substep, in the order
     /// that it met them. Box2D's contact listener reports all others, and none of these.
     [[nodiscard]] std::vector<b2Fixture*> crossed_sensors(const b2Fixture& fixture) const {
-        return sweep_.crossed(fixture, poses_,
-                              [](const b2Fixture& other) { return other.IsSensor(); });
+        return stores_.sweep.crossed(fixture, stores_.poses,
+                                     [](const b2Fixture& other) { return other.IsSensor(); });
     }
 
     /// As crossed_sensors, but for a `fixture` that is itself a sensor it gives solid fixtures too.
     /// So a bullet that is a sensor finds its wall.
     [[nodiscard]] std::vector<b2Fixture*> crossings(const b2Fixture& fixture) const {
-        return sweep_.crossed(fixture, poses_, [&](const b2Fixture& other) {
+        return stores_.sweep.crossed(fixture, stores_.poses, [&](const b2Fixture& other) {
             return fixture.IsSensor() || other.IsSensor();
         });
     }
 
 private:
     friend class detail::Controls<Stepper>;
+    friend struct detail::Backstage;
+
+    /// All that a checkpoint keeps of the stepper.
+    struct Stores {
+        detail::PoseStore poses;
+        detail::SensorSweep sweep;
+        detail::ForceStore frame_forces{detail::Mark::frame_force};  // applied outside step()
+        detail::ForceStore after_forces{detail::Mark::after_force};  // applied in `after`
+        detail::ForceTimeline timeline;
+    };
+
+    [[nodiscard]] bool is_busy() const { return world_->IsLocked() || drawn_.are_in(); }
 
     void begin_frame() {
         if (world_->IsLocked()) {
@@ -104,14 +116,14 @@ private:
                 "fixstep: step was called while the result of as_drawn still lives; put it and the "
                 "drawing in braces of their own");
         }
-        timeline_.begin_frame(time_scale() == 0);
-        frame_forces_.lift(*world_, timeline_);
+        stores_.timeline.begin_frame(time_scale() == 0);
+        stores_.frame_forces.lift(*world_, stores_.timeline);
     }
 
     template <class Before>
     void run_substep(Before& before, Substep substep) {
-        after_forces_.apply(*world_);
-        frame_forces_.apply(*world_);
+        stores_.after_forces.apply(*world_);
+        stores_.frame_forces.apply(*world_);
         bool finished = false;
         const detail::Finally if_thrown([&] {
             if (!finished) {
@@ -121,8 +133,8 @@ private:
         before(substep);
         step_world(substep.dt);
         finished = true;
-        after_forces_.clear();
-        timeline_.end_substep();
+        stores_.after_forces.clear();
+        stores_.timeline.end_substep();
     }
 
     /// Forces are cleared in the pass that stores poses, so Box2D's own pass is off meanwhile.
@@ -131,34 +143,30 @@ private:
             world_->SetAutoClearForces(auto_clear);
         });
         world_->SetAutoClearForces(false);
-        poses_.before_step(*world_);
-        const detail::BounceListener listener(*world_, sweep_.begin_step());
+        stores_.poses.before_step(*world_);
+        const detail::BounceListener listener(*world_, stores_.sweep.begin_step());
         world_->Step(dt, settings().velocity_iterations, settings().position_iterations);
-        poses_.after_step([](b2Body& body) { detail::clear_force(body); });
+        stores_.poses.after_step([](b2Body& body) { detail::clear_force(body); });
     }
 
     /// Lifts what `after` applies, or the next frame would take it for one of its own forces.
     template <class After>
     Flow run_after(After& after, Substep substep) {
-        const detail::Finally lift([this] { after_forces_.lift(*world_); });
+        const detail::Finally lift([this] { stores_.after_forces.lift(*world_); });
         return detail::call_for_flow(after, substep);
     }
 
     void forget() {
-        drawn_.take_out(poses_);
-        poses_.clear();
-        timeline_ = {};
-        frame_forces_.clear();
-        after_forces_.clear();
+        drawn_.take_out(stores_.poses);
+        stores_.poses.clear();
+        stores_.timeline = {};
+        stores_.frame_forces.clear();
+        stores_.after_forces.clear();
     }
 
     b2World* world_;
-    detail::PoseStore poses_;
-    detail::SensorSweep sweep_;
+    Stores stores_;
     mutable detail::DrawnPoses drawn_;
-    detail::ForceStore frame_forces_{detail::Mark::frame_force};  // applied outside step()
-    detail::ForceStore after_forces_{detail::Mark::after_force};  // applied in `after`
-    detail::ForceTimeline timeline_;
 };
 
 }  // namespace fixstep

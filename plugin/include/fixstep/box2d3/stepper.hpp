@@ -47,40 +47,53 @@ public:
     /// The body between its last two substeps, so up to one substep behind. A new body, and a
     /// position or an angle that the game has set since, are given as they are. The angle isn't
     /// wrapped, so it doesn't jump at half a turn.
-    [[nodiscard]] Pose draw_pose(b2BodyId body) const { return poses_.pose_during(body, alpha()); }
+    [[nodiscard]] Pose draw_pose(b2BodyId body) const {
+        return stores_.poses.pose_during(body, alpha());
+    }
 
     /// Where the body is now, with no lag: moved on by its velocity for alpha() of a substep, but
     /// no further than its first impact. It changes no physics.
     [[nodiscard]] Pose predicted_pose(b2BodyId body) const {
         detail::Course course = detail::box2d3::course_of(body, {}, substep_length());
-        course.start = poses_.pose_now(body);
+        course.start = stores_.poses.pose_now(body);
         course.turn = detail::box2d3::turn_in_step(course.turn, settings().solver_steps);
-        return course.at(detail::box2d3::share_before_impact(world_, body, poses_, substep_length(),
-                                                             static_cast<float>(alpha())));
+        return course.at(detail::box2d3::share_before_impact(
+            world_, body, stores_.poses, substep_length(), static_cast<float>(alpha())));
     }
 
     /// For `after`: the sensors that `shape` passed right through in this substep, in the order
     /// that it met them. Box2D's sensor events report all others, and none of these. As for those
     /// events, both shapes need `enableSensorEvents`.
     [[nodiscard]] std::vector<b2ShapeId> crossed_sensors(b2ShapeId shape) const {
-        return sweep_.crossed(world_, shape, poses_,
-                              [](b2ShapeId other) { return b2Shape_IsSensor(other); });
+        return stores_.sweep.crossed(world_, shape, stores_.poses,
+                                     [](b2ShapeId other) { return b2Shape_IsSensor(other); });
     }
 
     /// As crossed_sensors, but for a `shape` that is itself a sensor it gives solid shapes too.
     /// So a bullet that is a sensor finds its wall.
     [[nodiscard]] std::vector<b2ShapeId> crossings(b2ShapeId shape) const {
-        return sweep_.crossed(world_, shape, poses_, [&](b2ShapeId other) {
+        return stores_.sweep.crossed(world_, shape, stores_.poses, [&](b2ShapeId other) {
             return b2Shape_IsSensor(shape) || b2Shape_IsSensor(other);
         });
     }
 
 private:
     friend class detail::Controls<Stepper>;
+    friend struct detail::Backstage;
+
+    /// All that a checkpoint keeps of the stepper.
+    struct Stores {
+        detail::box2d3::PoseStore poses;
+        detail::box2d3::ForceStore forces;
+        detail::box2d3::SensorSweep sweep;
+    };
+
+    [[nodiscard]] bool is_busy() const { return is_stepping_; }
 
     void push(b2BodyId body, const detail::Push& push) {
         b2Body_ApplyForceToCenter(body, {0, 0}, true);  // to wake it as Box2D would
-        in_step() ? forces_.add_for_substep(body, push) : forces_.add_for_frame(body, push);
+        in_step() ? stores_.forces.add_for_substep(body, push)
+                  : stores_.forces.add_for_frame(body, push);
     }
 
     void begin_frame() {
@@ -88,23 +101,27 @@ private:
             detail::fail_misuse(
                 "fixstep: step was called on a world that is destroyed, or was never made");
         }
-        forces_.begin_frame(time_scale() == 0);
+        stores_.forces.begin_frame(time_scale() == 0);
         events_.begin_frame(settings().max_substeps);
     }
 
     template <class Before>
     void run_substep(Before& before, Substep substep) {
         // If `before` throws, the next frame starts this substep again.
-        const detail::Finally if_thrown(
-            [this, earlier = forces_.count_for_substep()] { forces_.keep_for_substep(earlier); });
+        stores_.forces.begin_substep();
+        const detail::Finally leave([this] {
+            stores_.forces.take_back();
+            is_stepping_ = false;
+        });
         before(substep);
 
-        forces_.apply();
-        poses_.before_step(world_);
-        sweep_.begin_step();
+        stores_.forces.apply();
+        stores_.poses.before_step(world_);
+        stores_.sweep.begin_step();
+        is_stepping_ = true;
         b2World_Step(world_, substep.dt, settings().solver_steps);
         events_.add(world_, substep);
-        poses_.after_step(events().back().bodies, substep.dt, settings().solver_steps);
+        stores_.poses.after_step(events().back().bodies, substep.dt, settings().solver_steps);
     }
 
     template <class After>
@@ -114,15 +131,14 @@ private:
 
     /// The events stay, since a game may start a new level while it reads them.
     void forget() {
-        poses_.clear();
-        forces_.clear();
+        stores_.poses.clear();
+        stores_.forces.clear();
     }
 
     b2WorldId world_;
-    detail::box2d3::PoseStore poses_;
-    detail::box2d3::ForceStore forces_;
+    Stores stores_;
     detail::box2d3::EventStore events_;
-    detail::box2d3::SensorSweep sweep_;
+    bool is_stepping_ = false;
 };
 
 }  // namespace box2d3

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <fixstep/accumulator.hpp>
+#include <fixstep/stepping/detail/handle.hpp>
 #include <fixstep/stepping/detail/watchers.hpp>
 
 namespace fixstep::detail {
@@ -15,7 +16,7 @@ namespace fixstep::detail {
 /// A Stepper supplies the engine's part: begin_frame(), run_substep(before, substep),
 /// run_after(after, substep) and forget().
 template <class Stepper>
-class Controls {
+class Controls : private Handle {
 public:
     /// Call once a frame, in place of Box2D's step. The forces of this frame act on each of its
     /// substeps. If it has none, they wait for the next frame that has one.
@@ -96,6 +97,8 @@ private:
     friend bool take_from_replay(Controls* self, const Settings& settings) {
         return take_from_replay(&self->accumulator_, settings);
     }
+
+    friend struct Backstage;
 
     Stepper& stepper() { return static_cast<Stepper&>(*this); }
 

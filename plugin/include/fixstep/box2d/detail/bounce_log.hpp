@@ -52,6 +52,11 @@ public:
                                 Bounce{&body, 0, 0, {}}, by_body);
     }
 
+    template <class Visit>
+    void for_each_field(Visit& visit) {
+        visit(bounces_);
+    }
+
 private:
     static bool by_body(const Bounce& a, const Bounce& b) { return std::less<>()(a.body, b.body); }
 

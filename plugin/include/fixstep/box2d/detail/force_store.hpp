@@ -59,6 +59,11 @@ public:
 
     void clear() { entries_.clear(); }
 
+    template <class Visit>
+    void for_each_field(Visit& visit) {
+        visit(entries_);
+    }
+
 private:
     struct Entry {
         const b2Body* body;

@@ -76,6 +76,13 @@ public:
 
     void clear() { buckets_.clear(); }
 
+    template <class Visit>
+    void for_each_field(Visit& visit) {
+        visit(motions_);
+        visit(buckets_);
+        visit(next_);
+    }
+
 private:
     static constexpr std::uint32_t none = UINT32_MAX;
 

@@ -18,6 +18,12 @@ public:
         return bounces_;
     }
 
+    template <class Visit>
+    void for_each_field(Visit& visit) {
+        most_stray_.reset();
+        bounces_.for_each_field(visit);
+    }
+
     /// `counts(other)` says which fixtures to look for.
     template <class Counts>
     [[nodiscard]] std::vector<b2Fixture*> crossed(const b2Fixture& fixture, const PoseStore& poses,

@@ -61,6 +61,11 @@ public:
             world, [&](std::size_t slot) { visit(ids_[slot]); }, visit);
     }
 
+    template <class Visit>
+    void for_each_field(Visit& visit) {
+        visit(ids_);
+    }
+
 private:
     static constexpr std::size_t generations = 65'536;
     static constexpr std::size_t most_tries = 128 * generations;

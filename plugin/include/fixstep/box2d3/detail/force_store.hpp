@@ -43,11 +43,9 @@ public:
         held_.resize(kept);
     }
 
-    /// To take back the forces of a `before` that threw.
-    [[nodiscard]] std::size_t count_for_substep() const { return for_substep_.size(); }
-    void keep_for_substep(std::size_t count) {
-        for_substep_.resize((std::min)(count, for_substep_.size()));
-    }
+    /// take_back() removes the forces that come after this, for a substep that starts again.
+    void begin_substep() { earlier_ = for_substep_.size(); }
+    void take_back() { for_substep_.resize((std::min)(earlier_, for_substep_.size())); }
 
     /// Puts the substep's forces on the bodies. It wakes none.
     void apply() {
@@ -65,6 +63,15 @@ public:
         held_.clear();
         for_substep_.clear();
         timeline_ = {};
+    }
+
+    template <class Visit>
+    void for_each_field(Visit& visit) {
+        visit(timeline_);
+        visit(held_);
+        visit(places_);
+        visit(for_substep_);
+        visit(earlier_);
     }
 
 private:
@@ -92,6 +99,7 @@ private:
     std::vector<Held> held_;
     std::vector<std::size_t> places_;  // in held_, by the index in a body's id; may be stale
     std::vector<Single> for_substep_;
+    std::size_t earlier_ = 0;  // how many of those came before this substep began
 };
 
 }  // namespace fixstep::detail::box2d3

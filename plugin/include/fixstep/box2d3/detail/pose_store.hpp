@@ -102,6 +102,14 @@ public:
         bodies_ = {};
     }
 
+    [[nodiscard]] const BodyIndex& bodies() const { return bodies_; }
+
+    template <class Visit>
+    void for_each_field(Visit& visit) {
+        bodies_.for_each_field(visit);
+        visit(motions_);
+    }
+
 private:
     static void start(Motion& motion) {
         const auto now = b2Body_GetTransform(motion.body);

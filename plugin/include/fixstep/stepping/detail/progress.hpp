@@ -16,8 +16,11 @@ struct Progress {
     int substeps_left = INT_MAX;  ///< That the cap allows in this frame, that one included.
 
     // These only ever grow.
-    std::uint64_t finished = 0;  ///< Substeps, and calls of reset().
+    std::uint64_t finished = 0;  ///< Substeps, resets and restores.
     std::uint64_t failed = 0;    ///< Substeps that threw, and so start again.
+    std::uint64_t resets = 0;
+    std::uint64_t restores_in_frames = 0;
+    std::uint64_t restores_in_substeps = 0;
 };
 
 inline Progress progress_of(const void* /*timed*/) {
