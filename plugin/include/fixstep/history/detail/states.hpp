@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+
+#include <fixstep/history/detail/image.hpp>
+
+namespace fixstep::detail {
+
+/// One state for each of a run of substeps. Only the one at the cursor is whole. The others are
+/// deltas from their neighbours.
+class States {
+public:
+    /// What goes with an image.
+    struct Extras {
+        double length = 0;               ///< Seconds, of the substep that led to it.
+        std::function<void()> put_back;  ///< The game's own struct.
+        std::size_t bytes = 0;           ///< Of that struct.
+    };
+
+    explicit States(double seconds) : most_seconds_(seconds) {}
+
+    /// Write the next state here, and then call add().
+    Image& draft() { return draft_; }
+
+    /// The states from `index` on go. So do all others, unless the one before it is held.
+    void add(std::uint64_t index, Extras extras);
+    void clear();
+
+    [[nodiscard]] std::uint64_t oldest() const { return oldest_; }
+    [[nodiscard]] std::uint64_t newest() const { return oldest_ + entries_.size() - 1; }
+    [[nodiscard]] bool holds(std::uint64_t index) const {
+        return index >= oldest_ && index - oldest_ < entries_.size();
+    }
+
+    /// These two need an index that is held.
+    const Image& image_at(std::uint64_t index);
+    [[nodiscard]] const Extras& extras_at(std::uint64_t index) const;
+
+    [[nodiscard]] std::size_t bytes() const;
+    void set_max_bytes(std::size_t bytes);
+
+private:
+    struct Entry {
+        Delta delta;  // from the one before; empty in the oldest
+        Extras extras;
+
+        [[nodiscard]] std::size_t bytes() const;
+    };
+
+    void drop_oldest();
+    void drop_newest();
+    void trim();
+
+    std::deque<Entry> entries_;
+    std::uint64_t oldest_ = 0;
+    std::uint64_t cursor_ = 0;
+    Image whole_;
+    Image draft_;
+    Delta scratch_;
+    double seconds_ = 0;  // from the oldest to the newest
+    double most_seconds_;
+    std::size_t entry_bytes_ = 0;
+    std::size_t max_bytes_ = 256'000'000;
+};
+
+}  // namespace fixstep::detail
