@@ -27,6 +27,7 @@ fixstep_add_part(text fixstep::base)
 fixstep_add_part(config fixstep::text)
 fixstep_add_part(input fixstep::base)
 fixstep_add_part(capture fixstep::text)
+fixstep_add_part(history fixstep::base)
 
 # A game may link only the core, with a Boost of its own, and still use the flags' header.
 fixstep_add_part(core fixstep::config fixstep::input)
@@ -40,4 +41,5 @@ foreach(name box2d sfml program_options)
   set_target_properties(fixstep_${name} PROPERTIES EXPORT_NAME ${name})
   target_link_libraries(fixstep_${name} INTERFACE fixstep::core)
 endforeach()
+target_link_libraries(fixstep_box2d INTERFACE fixstep::history)
 cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL fixstep_join_adapters)

@@ -27,6 +27,8 @@
 #include "src/core/smoother.cpp"
 #include "src/core/time_factor.cpp"
 #include "src/core/timer.cpp"
+#include "src/history/image.cpp"
+#include "src/history/states.cpp"
 #include "src/input/event_queue.cpp"
 #include "src/input/input.cpp"
 #include "src/input/input_state.cpp"

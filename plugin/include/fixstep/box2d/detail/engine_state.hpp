@@ -1,0 +1,75 @@
+#pragma once
+
+// What a checkpoint needs of Box2D 2.4. box2d3/detail/engine_state.hpp has the same for Box2D 3.
+
+#include <cstdint>
+#include <random>
+
+#include <fixstep/box2d/detail/world_image.hpp>
+#include <fixstep/box2d/stepper.hpp>
+#include <fixstep/stepping/detail/backstage.hpp>
+
+namespace fixstep::detail::engine {
+
+/// A new world can have the address of an old one, and even the same chunks. So each gets a stamp.
+struct WorldName {
+    std::uintptr_t address = 0;
+    int32 stamp = 0;
+
+    bool operator==(WorldName other) const {
+        return address == other.address && stamp == other.stamp;
+    }
+};
+
+inline WorldName name_of(const Stepper& physics) {
+    static const bool is_known = has_layout(block_layout);
+    if (!is_known) {
+        fail_misuse(
+            "fixstep: this Box2D's block allocator isn't that of 2.4.0 to 2.4.2, so its worlds "
+            "can't be saved; link a Box2D that is unchanged");
+    }
+    b2World* world = Backstage::world_of(physics);
+    constexpr int32 least_stamp = 1 << 30;
+    int32& stamp = insides_of(insides_of(*world).stack).most_allocated;
+    if (stamp < least_stamp) {
+        stamp = least_stamp + static_cast<int32>(std::random_device()() % least_stamp);
+    }
+    return {reinterpret_cast<std::uintptr_t>(world), stamp};
+}
+
+template <class Visit>
+void for_each_store_field(Stepper& physics, Visit& visit) {
+    auto& stores = Backstage::stores_of(physics);
+    stores.poses.for_each_field(visit);
+    stores.sweep.for_each_field(visit);
+    stores.frame_forces.for_each_field(visit);
+    stores.after_forces.for_each_field(visit);
+    visit(stores.timeline);
+}
+
+inline void save(Stepper& physics, ImageWriter& out) {
+    save_world(*Backstage::world_of(physics), out);
+    for_each_store_field(physics, out);
+}
+
+inline void restore(Stepper& physics, ImageReader& in, Backstage::Phase saved_in) {
+    b2World& world = *Backstage::world_of(physics);
+    restore_world(world, in);
+    for_each_store_field(physics, in);
+
+    // What a force on a body means depends on the phase.
+    auto& stores = Backstage::stores_of(physics);
+    if (saved_in == Backstage::Phase::before) {
+        world.ClearForces();  // that substep starts again
+    } else if (saved_in == Backstage::Phase::after) {
+        stores.after_forces.lift(world);
+    }
+    if (Backstage::phase_of(physics) == Backstage::Phase::after) {
+        stores.timeline.begin_frame(false);  // the rest of this frame stands for the next
+        stores.frame_forces.lift(world, stores.timeline);
+        stores.after_forces.apply(world);  // to be lifted with those that `after` still adds
+        stores.after_forces.clear();
+    }
+}
+
+}  // namespace fixstep::detail::engine

@@ -1,0 +1,117 @@
+#pragma once
+
+// What a checkpoint needs of Box2D 3. It uses Box2D's own snapshot, which leaves out userData.
+
+#include <cstdint>
+#include <cstring>
+
+#include <fixstep/box2d3/stepper.hpp>
+#include <fixstep/history/detail/image.hpp>
+#include <fixstep/stepping/detail/backstage.hpp>
+
+namespace fixstep::detail::engine {
+
+#ifdef B2_VERSION_MAJOR
+inline auto& get_snapshot = b2World_GetSnapshot;
+inline auto& restore_snapshot = b2World_RestoreFromSnapshot;
+#else
+inline auto& get_snapshot = b2World_Snapshot;
+inline auto& restore_snapshot = b2World_Restore;
+#endif
+
+/// Box2D would accept another world's snapshot.
+struct WorldName {
+    b2WorldId id{};
+
+    bool operator==(WorldName other) const {
+        return id.index1 == other.id.index1 && id.generation == other.id.generation;
+    }
+};
+
+inline WorldName name_of(const Stepper& physics) {
+    if (!b2World_IsValid(Backstage::world_of(physics))) {
+        fail_misuse("fixstep: a world that is destroyed can't be saved or restored");
+    }
+    return {Backstage::world_of(physics)};
+}
+
+template <class Id>
+struct UserData {
+    Id id;
+    void* data;
+};
+
+template <class Id>
+void add_user_data(Image::Part& part, Id id, void* data) {
+    if (data != nullptr) {
+        const UserData<Id> entry{id, data};
+        part.append(&entry, sizeof entry);
+    }
+}
+
+template <class Id>
+void restore_user_data(ImageReader& in, void (*set)(Id, void*)) {
+    const ImageReader::Bytes bytes = in.next_part();
+    for (std::size_t at = 0; at < bytes.size; at += sizeof(UserData<Id>)) {
+        UserData<Id> entry{};
+        std::memcpy(&entry, bytes.data + at, sizeof entry);
+        set(entry.id, entry.data);
+    }
+}
+
+inline void save(Stepper& physics, ImageWriter& out) {
+    const b2WorldId world = Backstage::world_of(physics);
+    Image::Part& snapshot = out.next_part();
+    const auto room = snapshot.words.size() * sizeof(std::uint32_t);
+    const int size =
+        get_snapshot(world, room > 0 ? snapshot.resize(room) : nullptr, static_cast<int>(room));
+    if (size <= 0) {
+        fail_misuse("fixstep: a checkpoint was saved from inside Box2D's step; save it in `after`");
+    }
+    unsigned char* bytes = snapshot.resize(static_cast<std::size_t>(size));
+    if (snapshot.size > room) {
+        get_snapshot(world, bytes, size);
+    }
+
+    auto& stores = Backstage::stores_of(physics);
+    stores.poses.for_each_field(out);
+    stores.forces.for_each_field(out);
+
+    Image::Part& bodies = out.empty_part();
+    Image::Part& shapes = out.empty_part();
+    Image::Part& joints = out.empty_part();
+    box2d3::BodyIndex index = stores.poses.bodies();  // the stepper's own must not see new ones yet
+    index.for_each(world, [&](b2BodyId body) {
+        add_user_data(bodies, body, b2Body_GetUserData(body));
+        box2d3::for_each_id(body, b2Body_GetShapeCount(body), b2Body_GetShapes, [&](b2ShapeId id) {
+            add_user_data(shapes, id, b2Shape_GetUserData(id));
+        });
+        box2d3::for_each_id(body, b2Body_GetJointCount(body), b2Body_GetJoints, [&](b2JointId id) {
+            add_user_data(joints, id, b2Joint_GetUserData(id));
+        });
+    });
+}
+
+inline void restore(Stepper& physics, ImageReader& in, Backstage::Phase saved_in) {
+    const b2WorldId world = Backstage::world_of(physics);
+    const ImageReader::Bytes snapshot = in.next_part();
+    if (!restore_snapshot(world, snapshot.data, static_cast<int>(snapshot.size))) {
+        fail_misuse("fixstep: Box2D refused to restore; don't call it from inside Box2D's step");
+    }
+    auto& stores = Backstage::stores_of(physics);
+    stores.poses.for_each_field(in);
+    stores.forces.for_each_field(in);
+    stores.sweep.begin_step();
+    restore_user_data(in, b2Body_SetUserData);
+    restore_user_data(in, b2Shape_SetUserData);
+    restore_user_data(in, b2Joint_SetUserData);
+
+    if (saved_in == Backstage::Phase::before) {
+        stores.forces.take_back();  // that substep starts again
+    }
+    if (Backstage::phase_of(physics) == Backstage::Phase::after) {
+        stores.forces.begin_frame(false);  // the rest of this frame stands for the next
+    }
+}
+
+}  // namespace fixstep::detail::engine
