@@ -66,6 +66,12 @@ add_suite(memory LINK fixstep::box2d FILES memory/*.cpp)
 add_suite(box2d ONLY 2.4 LINK fixstep::box2d FILES box2d/*.cpp)
 add_suite(box2d3 ONLY 3 LINK fixstep::box2d Threads::Threads FILES box2d3/*.cpp)
 
+if(has_box2d_3_1)
+  add_skipped(history "Box2D 2.4 or 3.2")
+else()
+  add_suite(history LINK fixstep::box2d fixstep::replay FILES history/*.cpp)
+endif()
+
 add_suite(replay LINK fixstep::box2d fixstep::replay fixstep::testing
   FILES replay/*.cpp released/replay_*.cpp)
 add_suite(testing LINK fixstep::box2d fixstep::testing FILES testing/*.cpp)

@@ -24,8 +24,8 @@ endfunction()
 # headers. An adapter has its own library too.
 set(own "<[a-z_]+>|<fixstep/|\"")
 check_includes("^plugin/" "${own}" "<fixstep/(box2d|sfml|program_options)"
-  "^plugin/include/fixstep/(box2d|sfml|program_options)")
-check_includes("^plugin/include/fixstep/box2d" "${own}|<box2d/" "<fixstep/(sfml|program_options)")
+  "^plugin/include/fixstep/(box2d|history|sfml|program_options)")
+check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<box2d/" "<fixstep/(sfml|program_options)")
 check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
 check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixstep/(box2d|sfml)")
 

@@ -24,3 +24,5 @@ file(WRITE "${WORK}/3.0/box2d/box2d.h" "#define B2_IS_NULL(id)\n#define b2_pi\n"
 expect_one_error("but found Box2D 3.0" fixstep/box2d.hpp -std=c++17 "-I${WORK}/3.0")
 file(WRITE "${WORK}/2025/box2d/box2d.h" "#define B2_PI\n#define B2_NULL_ID\n")
 expect_one_error("before 15 June 2026" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2025")
+file(WRITE "${WORK}/3.1/box2d/box2d.h" "#define B2_PI\n")
+expect_one_error("on Box2D 3.1, which has no snapshots" fixstep/history.hpp -std=c++17 "-I${WORK}/3.1")

@@ -43,9 +43,9 @@ public:
     ReplayWriter& operator=(ReplayWriter&&) = default;
     ~ReplayWriter() = default;
 
-    /// Ends the file, as the destructor would. Once the writer is made, a full disk never
-    /// interrupts the game, so this is the way to hear of one: it throws std::runtime_error if
-    /// anything wasn't written.
+    /// Ends the file, as the destructor would. Once the writer is made, nothing interrupts the
+    /// game, so this is the way to hear of trouble. It throws std::runtime_error if anything wasn't
+    /// written, as on a full disk, or after the game went back in time between frames.
     void finish();
 
 private:

@@ -1,6 +1,7 @@
 #include <fixstep/replay.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include <fixstep/detail/hash.hpp>
 #include <fixstep/text/detail/paths.hpp>
@@ -16,8 +17,9 @@ public:
     ReplayPlayer(std::shared_ptr<const ReplayFile> saved, Checksum checksum)
         : file(std::move(saved)), checksum_(std::move(checksum)) {}
 
-    void on_substep(InputState& state, Settings& settings, const Progress& /*progress*/) override {
+    void on_substep(InputState& state, Settings& settings, const Progress& progress) override {
         if (played < file->substeps) {
+            compare_restores(progress);
             compare();
         }
         next_input();
@@ -42,8 +44,20 @@ public:
     // The substeps at whose start the world was last known to match, and first known not to.
     std::optional<std::uint64_t> last_good;
     std::optional<std::uint64_t> first_bad;
+    bool differs_by_restore = false;
 
 private:
+    /// A game that goes back for a reason outside its input doesn't do so again.
+    void compare_restores(const Progress& progress) {
+        const std::uint64_t count = progress.restores_in_frames + progress.restores_in_substeps;
+        const bool went_back = std::exchange(restores_, count) < count && played > 0;
+        if (!first_bad &&
+            went_back != std::binary_search(file->restores.begin(), file->restores.end(), played)) {
+            first_bad = played;
+            differs_by_restore = true;
+        }
+    }
+
     void compare() {
         if (!checksum_ || first_bad) {
             return;
@@ -90,6 +104,7 @@ private:
 
     Checksum checksum_;
     Hash hash_;
+    std::uint64_t restores_ = 0;
     ReplayedInput input_;
     std::size_t change_ = 0;  // these three are places in the file's lists
     std::size_t check_ = 0;
@@ -146,12 +161,19 @@ bool Replay::matched() const {
 }
 
 std::optional<std::uint64_t> Replay::differs_from() const {
+    if (player_->differs_by_restore) {
+        return player_->first_bad;
+    }
     return player_->first_bad ? std::optional(player_->last_good.value_or(0)) : std::nullopt;
 }
 
 std::string Replay::message() const {
     const std::uint64_t good = player_->last_good.value_or(0);
     if (const auto bad = player_->first_bad) {
+        if (player_->differs_by_restore) {
+            return "The world differs from the replay's, from substep " + std::to_string(*bad) +
+                   ": only one of the two games went back in time there.";
+        }
         if (*bad == 0) {
             return "The world differs from the replay's before the first substep.";
         }

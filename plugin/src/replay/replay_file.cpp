@@ -114,6 +114,11 @@ private:
                                  std::to_string(file_.substeps - 1));
             }
             has_ended_ = true;
+        } else if (verb == "restored") {
+            file_.restores.push_back(substep_);
+        } else if (verb == "stopped") {
+            file_.warnings.push_back(lines_.about_line(
+                "the game went back in time between frames here, so the rest of it wasn't saved"));
         } else if (verb != "reached") {
             lines_.fail_line(in_quotes(verb) +
                              " is not a word of a replay, such as press, release or check");

@@ -28,6 +28,7 @@ struct ReplayFile {
     std::uint64_t substeps = 0;
     std::deque<Change> changes;  ///< A vector would need twice the room while it grows.
     std::vector<Check> checks;
+    std::vector<std::uint32_t> restores;  ///< The substeps before which `after` went back in time.
     std::vector<SettingsFrom> settings{{0, {}}};
     std::vector<std::string> warnings;
 };

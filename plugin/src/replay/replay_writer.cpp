@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/hash.hpp>
 #include <fixstep/detail/range.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
@@ -33,7 +34,17 @@ public:
 
     ~ReplayRecorder() override { end(); }
 
-    void on_substep(InputState& state, Settings& settings, const Progress& /*progress*/) override {
+    void on_substep(InputState& state, Settings& settings, const Progress& progress) override {
+        const Progress last = std::exchange(last_, progress);
+        if (substep_ > 0 && progress.restores_in_frames > last.restores_in_frames) {
+            stop();
+        }
+        if (has_ended_) {
+            return;
+        }
+        if (substep_ > 0 && progress.restores_in_substeps > last.restores_in_substeps) {
+            write("restored");
+        }
         write_settings(settings);
         for (const std::string& line : differences_.to(state)) {
             write(line);
@@ -59,9 +70,25 @@ public:
         }
     }
 
-    void require_written() { file_.require_written(); }
+    void require_written() {
+        file_.require_written();
+        if (was_stopped_) {
+            fail_input("fixstep: the replay ends at substep " + std::to_string(substep_) +
+                       ", where the game went back in time between frames, which a replay can't "
+                       "repeat; go back in `after`, or make a new writer with a new level");
+        }
+    }
 
 private:
+    /// What it has saved until now still matches.
+    void stop() {
+        if (!has_ended_) {
+            was_stopped_ = true;
+            file_.add_line(std::to_string(substep_ - 1) + " stopped");
+            end();
+        }
+    }
+
     void write(const std::string& words) { file_.add_line(std::to_string(substep_) + ' ' + words); }
 
     void write_check(std::uint64_t substep) {
@@ -97,7 +124,9 @@ private:
     Differences differences_;
     std::uint64_t substep_ = 0;
     int unchecked_ = 0;  // substeps since the last check line
+    Progress last_;
     bool has_ended_ = false;
+    bool was_stopped_ = false;
 };
 
 }  // namespace detail
