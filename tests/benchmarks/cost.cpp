@@ -9,6 +9,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "benchmarks/timing.hpp"
 #include "support/worlds.hpp"
 
 namespace {
@@ -25,13 +26,6 @@ fixstep::Pose plain_pose(Body body) {
 #endif
 
 enum class Load { awake, asleep, churn, asleep_churn, no_substep, asleep_no_substep, pushed };
-
-template <class Work>
-double timed(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 class Bench {
 public:
@@ -159,11 +153,6 @@ private:
     std::unordered_map<decltype(place_of({})), fixstep::Pose> previous_;
     double waiting_ = substep_seconds / 2;
 };
-
-double median(std::vector<double> values) {
-    std::sort(values.begin(), values.end());
-    return values[values.size() / 2];
-}
 
 void cost(benchmark::State& state, Load load) {
     const auto bodies = static_cast<int>(state.range(0));

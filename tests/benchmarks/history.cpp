@@ -1,0 +1,61 @@
+// Going back, in plain steps of the same world. Each ratio is the median over the turns.
+
+#include <map>
+#include <string>
+
+#include <benchmark/benchmark.h>
+
+#include "benchmarks/timing.hpp"
+#include "support/worlds.hpp"
+
+#if FIXSTEP_BOX2D_VERSION != 31
+
+#include <fixstep/history.hpp>
+
+namespace {
+
+void history(benchmark::State& state, bool sleepy) {
+    World world({0, -10});
+    int count = 0;
+    for (Body body : add_stacks(world, static_cast<int>(state.range(0)))) {
+        body->SetSleepingAllowed(sleepy && count++ / 10 % 20 != 0);
+    }
+    fixstep::Stepper physics(world);
+    physics.run_substeps(sleepy ? 240 : 20);
+    fixstep::Checkpoint checkpoint(physics);
+    fixstep::History past(physics, std::chrono::seconds(10));
+    past.set_max_bytes(SIZE_MAX);
+    for (int i = 0; i < 600; ++i) {
+        physics.step(substep_seconds);
+    }
+    state.counters["10 s, MB"] = static_cast<double>(past.bytes()) / 1e6;
+
+    std::map<std::string, std::vector<double>> ratios;
+    while (state.KeepRunning()) {
+        plain_step(world);  // untimed, to warm the world's own data
+        const double step = timed([&] { plain_step(world); });
+        const auto measure = [&](const char* name, auto work) {
+            ratios[name].push_back(timed(work) / step);
+        };
+        measure("save", [&] { checkpoint.save(physics); });
+        measure("restore", [&] { checkpoint.restore(physics); });
+        physics.run_substeps(8);
+        measure("frame", [&] { physics.step(substep_seconds); });
+        measure("rollback of 8", [&] { past.rerun_from(past.newest() - 8, nothing); });
+        state.SetIterationTime(step);
+    }
+    for (const auto& [name, values] : ratios) {
+        state.counters[name] = median(values);
+    }
+}
+
+void history_sizes(benchmark::internal::Benchmark* run) {
+    run->Arg(1'000)->Arg(10'000)->Iterations(40)->UseManualTime()->Unit(benchmark::kMicrosecond);
+}
+
+}  // namespace
+
+BENCHMARK_CAPTURE(history, awake, false)->Arg(100)->Apply(history_sizes);
+BENCHMARK_CAPTURE(history, asleep, true)->Apply(history_sizes);
+
+#endif
