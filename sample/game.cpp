@@ -46,6 +46,13 @@ bool Game::run_frame(nanoseconds elapsed) {
     return over;
 }
 
+void Game::rewind(nanoseconds elapsed) {
+    for (Pane& pane : panes_) {
+        pane.rewind(elapsed);
+    }
+    decided_for_ = {};
+}
+
 // The other panes get the replay's keys too, and show what those would have done there.
 bool Game::play_frame(nanoseconds elapsed) {
     const auto next_scene = tape_->play_frame(elapsed, [this](const fixstep::Input& input) {

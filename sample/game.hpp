@@ -22,6 +22,9 @@ public:
     /// Returns true if the frame ended a round, and the next has been set up.
     bool run_frame(std::chrono::nanoseconds elapsed);
 
+    /// In place of run_frame, if the methods keep their past.
+    void rewind(std::chrono::nanoseconds elapsed);
+
     /// Does nothing while a replay plays, which has its own rounds.
     void start_round(SceneKind kind);
 

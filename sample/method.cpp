@@ -1,8 +1,11 @@
 #include "method.hpp"
 
+#include <optional>
+
 #include <fixstep/box2d.hpp>
 
 #include "format.hpp"
+#include "past.hpp"
 
 namespace spikes {
 namespace {
@@ -13,7 +16,13 @@ using Seconds = std::chrono::duration<double>;
 class Fixed : public Method {
 public:
     Fixed(const MethodSettings& settings, Scene& scene)
-        : scene_(&scene), physics_(scene.world().get(), settings.fixed) {}
+        : scene_(&scene), physics_(scene.world().get(), settings.fixed) {
+        if (settings.keeps_past) {
+            past_.emplace(physics_, scene);
+        }
+    }
+
+    void rewind(nanoseconds elapsed) override { past_.value().rewind(elapsed); }
 
     Stepped run_frame(nanoseconds elapsed, const ReadSteering& input) override {
         return run(input,
@@ -60,13 +69,22 @@ private:
 
     Scene* scene_;
     fixstep::Stepper physics_;
+    std::optional<FixedPast> past_;
 };
 
 /// The methods that step the world themselves, and so need their own pause and slow motion.
 class Direct : public Method {
 public:
     Direct(const MethodSettings& settings, Scene& scene)
-        : scene_(&scene), settings_(settings.fixed) {}
+        : scene_(&scene), settings_(settings.fixed) {
+        if (settings.keeps_past) {
+            past_.emplace(scene);
+        }
+    }
+
+    void rewind(nanoseconds elapsed) final {
+        past_.value().rewind(std::chrono::round<nanoseconds>(elapsed * scale_));
+    }
 
     Stepped run_frame(nanoseconds elapsed, const ReadSteering& input) final {
         Stepped stepped;
@@ -82,6 +100,9 @@ public:
         if (const auto scaled = std::chrono::round<nanoseconds>(elapsed * scale_);
             scaled.count() > 0) {
             stepped.dropped = cut(scaled, step);
+        }
+        if (past_) {
+            past_->save();
         }
         return stepped;
     }
@@ -103,6 +124,7 @@ private:
     Scene* scene_;
     fixstep::Settings settings_;
     fixstep::Accumulator no_time_;
+    std::optional<DirectPast> past_;
     double scale_ = 1;
     int queued_ = 0;
 };

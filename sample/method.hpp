@@ -36,6 +36,7 @@ struct MethodSettings {
     fixstep::Settings fixed;
     fixstep::SlicerSettings sliced;
     fixstep::TimeFactorSettings time_factor;
+    bool keeps_past = false;  ///< For rewind().
 };
 
 /// What one frame did. Here every step of the world counts as a substep, whatever its length.
@@ -56,6 +57,9 @@ public:
     virtual ~Method() = default;
 
     virtual Stepped run_frame(std::chrono::nanoseconds elapsed, const ReadSteering& input) = 0;
+
+    /// In place of run_frame: time runs backwards.
+    virtual void rewind(std::chrono::nanoseconds elapsed) = 0;
 
     /// Starts a substep of `input`.
     virtual void next(fixstep::Input& input) = 0;

@@ -41,6 +41,12 @@ void Pane::run_substep() {
     count([&] { return method_->run_substep([&] { return read_steering(); }); });
 }
 
+void Pane::rewind(std::chrono::nanoseconds elapsed) {
+    method_->rewind(elapsed);
+    input_.discard_waiting();
+    last_frame_ = {};
+}
+
 Steering Pane::read_steering() {
     method_->next(input_);
     const float left = input_.down(Button::left) ? 1 : 0;

@@ -40,6 +40,7 @@ public:
     /// `is_last` is asked in each substep, once it has its input.
     void run_frame(std::chrono::nanoseconds elapsed, const std::function<bool()>& is_last = {});
     void run_substep();
+    void rewind(std::chrono::nanoseconds elapsed);
 
     /// Spiked, or safe for the whole of the scene.
     [[nodiscard]] bool is_decided() const;

@@ -10,7 +10,8 @@ namespace {
 
 class Floor : public Scene {
 public:
-    explicit Floor(Start start) : position_{6 * start.across - 3, standing_y}, drawn_(position_) {
+    explicit Floor(Start start) {
+        rules().ghost.jump({6 * start.across - 3, standing_y});
         add_pit(2 * wall_x);
     }
 
@@ -19,38 +20,38 @@ private:
     static constexpr float standing_y = ghost_size.y / 2;
 
     void control(float dt, Steering input) override {
-        rise_ = (input.jump && standing_ ? jump_speed : rise_) - gravity * dt;
+        Rules& now = rules();
+        now.rise = (input.jump && now.standing ? jump_speed : now.rise) - gravity * dt;
         const float reach = wall_x - ghost_size.x / 2;
-        position_.x = std::clamp(position_.x + input.move * walk_speed * dt, -reach, reach);
-        position_.y = std::max(position_.y + rise_ * dt, pit_floor_y + standing_y);
+        moved_.x = std::clamp(ghost_position().x + input.move * walk_speed * dt, -reach, reach);
+        moved_.y = std::max(ghost_position().y + now.rise * dt, pit_floor_y + standing_y);
     }
 
     bool collide() override {
-        standing_ = overlaps_ghost(position_, slab);
-        if (standing_) {
-            position_.y = standing_y;
-            rise_ = 0;
+        Rules& now = rules();
+        now.standing = overlaps_ghost(moved_, slab);
+        if (now.standing) {
+            moved_.y = standing_y;
+            now.rise = 0;
         }
-        drawn_.set(position_);
-        return standing_;
+        now.ghost.set(moved_);
+        return now.standing;
     }
 
-    [[nodiscard]] fixstep::Vec2 ghost_position() const override { return position_; }
+    [[nodiscard]] fixstep::Vec2 ghost_position() const override { return rules().ghost.current(); }
 
     [[nodiscard]] fixstep::Pose ghost_pose(const Viewpoint& viewpoint) const override {
         // A prediction knows nothing of this floor, so it is kept above it here.
-        const fixstep::Vec2 drawn = viewpoint.value_of(drawn_);
-        return {{drawn.x, position_.y >= standing_y ? std::max(drawn.y, standing_y) : drawn.y}, 0};
+        const fixstep::Vec2 drawn = viewpoint.value_of(rules().ghost);
+        const bool is_above = ghost_position().y >= standing_y;
+        return {{drawn.x, is_above ? std::max(drawn.y, standing_y) : drawn.y}, 0};
     }
 
-    void stop_ghost() override { drawn_.jump(position_); }
+    void stop_ghost() override { rules().ghost.jump(ghost_position()); }
 
     [[nodiscard]] std::vector<Prop> extras() const override { return {slab}; }
 
-    fixstep::Vec2 position_;
-    fixstep::Interpolated<fixstep::Vec2> drawn_;
-    float rise_ = 0;
-    bool standing_ = true;
+    fixstep::Vec2 moved_;  // from control() to collide()
 };
 
 }  // namespace

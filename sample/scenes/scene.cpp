@@ -31,14 +31,14 @@ void Scene::add_pit(float width) {
 }
 
 void Scene::before(float dt, Steering input) {
-    if (!spiked_) {
+    if (!rules_.spiked) {
         control(dt, input);
     }
 }
 
 bool Scene::after(float dt) {
-    time_.set(time() + dt);
-    if (spiked_) {
+    rules_.time.set(time() + dt);
+    if (rules_.spiked) {
         return false;
     }
     const bool collided = collide();
@@ -46,7 +46,7 @@ bool Scene::after(float dt) {
         prop.size = {prop.size.x - 0.4F, prop.size.y - 0.4F};  // a graze is forgiven
         if (prop.look == Look::spikes && prop.size.y > 0 &&
             overlaps_ghost(ghost_position(), prop)) {
-            spiked_ = true;
+            rules_.spiked = true;
             stop_ghost();
         }
     }
@@ -75,7 +75,7 @@ std::vector<Prop> Scene::bodiless_props() const {
 }
 
 std::vector<Prop> Scene::props(const Viewpoint& viewpoint) const {
-    const auto turn = static_cast<float>(std::fmod(viewpoint.value_of(time_) / 4, 1.0));
+    const auto turn = static_cast<float>(std::fmod(viewpoint.value_of(rules_.time) / 4, 1.0));
     std::vector<Prop> props{{Look::post, {{6.4F, 1.25F}, 0}, {0.16F, 2.5F}},
                             {Look::spinner, {{6.4F, 2.5F}, -6.2831853F * turn}, {2, 2}},
                             {Look::ghost, ghost_pose(viewpoint), ghost_size}};
@@ -99,7 +99,7 @@ std::optional<std::size_t> place_of_scene(std::string_view name) {
 }
 
 float Scene::meter(const Viewpoint& viewpoint) const {
-    return static_cast<float>(std::fmod(viewpoint.value_of(time_) / 2, 1.0));
+    return static_cast<float>(std::fmod(viewpoint.value_of(rules_.time) / 2, 1.0));
 }
 
 }  // namespace spikes

@@ -71,6 +71,21 @@ struct Viewpoint {
     }
 };
 
+/// All that a scene changes outside its world. It goes back in time with the world.
+struct Rules {
+    fixstep::Interpolated<double> time{0};
+    bool spiked = false;
+
+    // The floor's ghost, which has no body.
+    fixstep::Interpolated<fixstep::Vec2> ghost{fixstep::Vec2()};
+    float rise = 0;
+    bool standing = true;
+
+    // The switch.
+    bool running = true;
+    bool tripped = false;
+};
+
 /// A level of the game. It knows nothing of windows, or of how its world is stepped.
 class Scene {
 public:
@@ -81,14 +96,17 @@ public:
 
     [[nodiscard]] World& world() { return world_; }
 
+    [[nodiscard]] Rules& rules() { return rules_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+
     /// Before each step of the world.
     void before(float dt, Steering input);
 
     /// After each step of the world. True if the game's own collision test hit something.
     bool after(float dt);
 
-    [[nodiscard]] bool spiked() const { return spiked_; }
-    [[nodiscard]] double time() const { return time_.current(); }
+    [[nodiscard]] bool spiked() const { return rules_.spiked; }
+    [[nodiscard]] double time() const { return rules_.time.current(); }
 
     /// Of the world, and of a ghost that may not be in it.
     [[nodiscard]] std::uint64_t checksum() const;
@@ -128,8 +146,7 @@ private:
     World world_{gravity};
     std::vector<Box> boxes_;
     float pit_width_ = 0;
-    fixstep::Interpolated<double> time_{0};
-    bool spiked_ = false;
+    Rules rules_;
 };
 
 struct SceneKind {

@@ -21,14 +21,14 @@ private:
     static constexpr double wait_seconds = 0.4;
 
     bool collide() override {
-        tripped_ = world().take_sensor_touch() || tripped_;
+        rules().tripped = world().take_sensor_touch() || rules().tripped;
         return false;
     }
 
     /// The ghost runs by itself until it is past the spikes, or the player steers.
     void control(float dt, Steering input) override {
-        running_ = running_ && input.move == 0 && ghost_position().x < finish_x;
-        if (running_) {
+        rules().running = rules().running && input.move == 0 && ghost_position().x < finish_x;
+        if (rules().running) {
             // A step in which the wait ends runs for the rest of it.
             const auto share = static_cast<float>((time() + dt - wait_seconds) / dt);
             input.move = std::clamp(share, 0.0F, 1.0F) * run_speed / walk_speed;
@@ -37,14 +37,11 @@ private:
     }
 
     [[nodiscard]] std::vector<Prop> extras() const override {
-        const float height = tripped_ ? 0.12F : spike_height;
-        return {{tripped_ ? Look::beam_tripped : Look::beam, beam.pose, beam.size},
+        const float height = rules().tripped ? 0.12F : spike_height;
+        return {{rules().tripped ? Look::beam_tripped : Look::beam, beam.pose, beam.size},
                 {Look::spikes, {{2.5F, height / 2}, 0}, {3, height}},
                 {Look::flag, {{finish_x - 0.6F, 0.9F}, 0}, {0.7F, 1.8F}}};
     }
-
-    bool running_ = true;
-    bool tripped_ = false;
 };
 
 }  // namespace

@@ -72,6 +72,7 @@ void draw_heading(Canvas& canvas, const Game& game, const Status& status) {
     const float name = canvas.text(std::string(game.kind().name), {12, 5}, 20, palette::notice);
     canvas.text(std::string(game.kind().story), {26 + name, 9}, 16, palette::text);
     canvas.text(std::string(status.paused ? "PAUSED   " : "") +
+                    (status.rewinding ? "REWINDING   " : "") +
                     (status.slow ? "slow motion   " : "") + "blend " +
                     std::string(blend_names.at(static_cast<std::size_t>(status.blend))) + "   " +
                     status.pace,
@@ -82,6 +83,7 @@ void draw_keys(Canvas& canvas) {
     float x = 12;
     for (const auto& [key, action] : {std::pair("Left Right", "move"),
                                       {"Space", "jump"},
+                                      {"B", "back"},
                                       {"H", "hitch"},
                                       {"F", "frame rate"},
                                       {"I", "blend"},
@@ -92,7 +94,7 @@ void draw_keys(Canvas& canvas) {
                                       {"R", "restart"},
                                       {"Esc", "quit"}}) {
         x += 7 + canvas.text(key, {x, page.height - 25}, 15, palette::notice);
-        x += 20 + canvas.text(action, {x, page.height - 25}, 15, palette::text);
+        x += 16 + canvas.text(action, {x, page.height - 25}, 15, palette::text);
     }
 }
 

@@ -15,6 +15,7 @@ struct Status {
     Blend blend = Blend::interpolated;
     bool slow = false;
     bool paused = false;
+    bool rewinding = false;
     bool stalling = false;
 };
 

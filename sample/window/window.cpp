@@ -6,6 +6,7 @@
 
 #include "game.hpp"
 #include "messages.hpp"
+#include "past.hpp"
 #include "window/font.hpp"
 #include "window/pacer.hpp"
 #include "window/palette.hpp"
@@ -35,11 +36,21 @@ SceneKind scene_after(const SceneKind& current) {
     return kinds[(place_of_scene(current.name).value_or(0) + 1) % kinds.size()];
 }
 
+/// A replay can't repeat a rewind, which goes by real time.
+bool may_rewind(const Options& options) {
+    return can_rewind && !options.replay && !options.save_replay;
+}
+
+Options with_past(Options options) {
+    options.methods.keeps_past = may_rewind(options);
+    return options;
+}
+
 class Window {
 public:
     Window(const Options& options, const MaybeCapture& capture)
         : options_(&options),
-          game_(options),
+          game_(with_past(options)),
           graphs_(options.modes.size()),
           window_(starting_mode(), "spikes"),
           font_(find_system_font()),
@@ -69,7 +80,9 @@ public:
             status_.stalling = false;
 
             read_events();
-            if (game_.run_frame(elapsed)) {
+            if (status_.rewinding) {
+                game_.rewind(elapsed);
+            } else if (game_.run_frame(elapsed)) {
                 hitched_ = false;
             }
             for (std::size_t i = 0; i < graphs_.size(); ++i) {
@@ -90,6 +103,9 @@ private:
     /// The stall that the H key asked for, or the round's own when its moment has come.
     nanoseconds take_stall() {
         const nanoseconds length = options_->hitch_length();
+        if (status_.rewinding) {
+            return nanoseconds(0);
+        }
         if (std::exchange(hitch_asked_, false)) {
             return length.count() > 0 ? length : default_hitch;
         }
@@ -130,7 +146,7 @@ private:
                 command(event.key);
             }
             if (event.kind == Event::Kind::focus_lost) {  // their releases will go elsewhere
-                for (const Key key : {Key::Left, Key::Right, Key::Space}) {
+                for (const Key key : {Key::Left, Key::Right, Key::Space, Key::B}) {
                     hold(key, false);
                 }
             }
@@ -144,6 +160,11 @@ private:
             game_.set_button(Button::right, down);
         } else if (key == Key::Space || key == Key::Up) {
             game_.set_button(Button::jump, down);
+        } else if (key == Key::B && may_rewind(*options_)) {
+            status_.rewinding = down;
+        } else if (key == Key::B && down) {
+            say(can_rewind ? "there is no rewinding with a replay"
+                           : "rewinding needs Box2D 2.4 or 3.2");
         }
     }
 

@@ -154,3 +154,29 @@ TEST_CASE("taps in a pause are forgotten when it ends") {
         CHECK(ghost_of(pane.scene()).x == 0);
     }
 }
+
+#if FIXSTEP_BOX2D_VERSION != 31
+TEST_CASE("a rewind takes the ghost back out of the spikes, and it then lands safely") {
+    const SceneKind kind = GENERATE(from_range(scene_kinds()));
+    MethodSettings settings;
+    settings.keeps_past = true;
+    Game game({Mode::variable, Mode::fixed}, settings, kind);
+    const fixstep::Vec2 start = ghost_of(game.panes()[0].scene());
+    for (int frame = 0; frame < 150; ++frame) {
+        const bool is_worst = frame == (kind.worst_moment + 16ms) / 16667us;
+        game.run_frame(is_worst ? 500'000us : 16667us);
+    }
+    REQUIRE(game.panes()[0].scene().spiked());
+    for (int frame = 0; frame < 200; ++frame) {
+        game.rewind(16667us);
+    }
+    for (const Pane& pane : game.panes()) {
+        CHECK((pane.scene().time() == 0 && !pane.scene().spiked()));
+        CHECK((ghost_of(pane.scene()).x == start.x && ghost_of(pane.scene()).y == start.y));
+    }
+    for (int frame = 0; frame < 160; ++frame) {
+        game.run_frame(16667us);
+    }
+    CHECK(!game.panes()[0].scene().spiked());
+}
+#endif
