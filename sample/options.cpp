@@ -81,13 +81,6 @@ std::vector<Mode> parse_modes(const std::vector<std::string>& names) {
     return modes;
 }
 
-double parse_fps(Text text) {
-    const auto number = parse_number(text);
-    return number && number->value == 0
-               ? 0
-               : parse_real("--fps", text, {0.1, 10'000, "frames a second"}, "or 0 for uncapped");
-}
-
 po::options_description scene_flags(Options& o) {
     po::options_description flags("What to run");
     auto add = flags.add_options();
@@ -138,7 +131,7 @@ po::options_description frame_flags(Options& o) {
     add("fps", value("N", [&](Text text) { o.fps = parse_fps(text); }),
         "frames a second; 0 for uncapped (default 60, or the display's with --vsync)");
     add("vsync", po::bool_switch(&o.vsync), "wait for the display's refresh");
-    add("hitch", milliseconds("--hitch", {0, 60'000, "ms"}, o.hitch),
+    add("hitch", milliseconds("--hitch", hitch_range, o.hitch),
         ("milliseconds to stall once a round; 0 for none (default " +
          std::to_string(default_hitch.count()) + "; in trials 50 to 2000; with a capture 0)")
             .c_str());

@@ -158,7 +158,15 @@ private:
         double hz;
     };
 
+    /// The inspector's own hand on time. The game's time scale is left to the game.
+    struct Steering {
+        double speed = 1;
+        std::optional<std::uint64_t> allowed;  // further substeps; at 0 it is paused
+        bool hurries = false;                  // those run at once, whatever time the frames take
+    };
+
     Settings settings_;
+    Steering steering_;
     std::optional<PinnedRate> pinned_;
     detail::Progress counts_;
     Clock clock_;

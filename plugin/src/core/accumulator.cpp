@@ -124,6 +124,11 @@ void Accumulator::require_between_frames() const {
 }
 
 void Accumulator::begin_frame(Elapsed elapsed) {
+    if (steering_.allowed && (steering_.hurries || steering_.allowed == 0U)) {
+        constexpr std::uint64_t most_in_a_hurry = 100;
+        return begin_frame(
+            Exactly(static_cast<int>(std::min(*steering_.allowed, most_in_a_hurry))));
+    }
     require_between_frames();
     frame_ = {};
     if (settings_.time_budget.count() > 0) {
@@ -136,8 +141,8 @@ void Accumulator::begin_frame(Elapsed elapsed) {
     const double lag = settings_.smoothing ? smoother_.lag_after(measured) : 0;
     if (frame_.takes_time) {
         // In game time, so that no change of scale makes or loses any.
-        const double time = held_back_ + bounded(measured * time_scale_);
-        const double passed_on = std::max(time - bounded(lag * time_scale_), 0.0);
+        const double time = held_back_ + bounded(measured * time_scale_ * steering_.speed);
+        const double passed_on = std::max(time - bounded(lag * time_scale_ * steering_.speed), 0.0);
         held_back_ = time - passed_on;
         waiting_ = bounded(waiting_ + passed_on);
     }
@@ -174,7 +179,7 @@ std::optional<Substep> Accumulator::begin_substep() {
         if (frame_.substeps == *frame_.exactly) {
             return std::nullopt;
         }
-    } else if (paused ? queued_ == 0 : substeps_due() == 0) {
+    } else if (steering_.allowed == 0U || (paused ? queued_ == 0 : substeps_due() == 0)) {
         return std::nullopt;
     } else if (frame_.substeps >= settings_.max_substeps || out_of_budget()) {
         ++totals_.capped_frames;
@@ -193,6 +198,9 @@ void Accumulator::end_substep() {
     ++frame_.substeps;
     ++counts_.finished;
     substep_.is_open = false;
+    if (steering_.allowed > 0U) {
+        --*steering_.allowed;
+    }
     if (substep_.was_reset) {
         return;
     }
@@ -200,7 +208,7 @@ void Accumulator::end_substep() {
     frame_.simulated += substep_.length;
     waiting_ -= substep_.is_extra ? 0 : substep_.length;
     blend_length_ = substep_.length;
-    draws_newest_ = substep_.is_extra;
+    draws_newest_ = substep_.is_extra || steering_.allowed == 0U;
 }
 
 Frame Accumulator::end_frame(Flow flow) {

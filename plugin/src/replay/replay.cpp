@@ -30,14 +30,6 @@ public:
         settings.substep_hz = settings_at(++played).substep_hz;
     }
 
-    /// The other settings only decide when substeps run.
-    static void take_physics(Settings& settings, const Settings& saved) {
-        settings.substep_hz = saved.substep_hz;
-        settings.velocity_iterations = saved.velocity_iterations;
-        settings.position_iterations = saved.position_iterations;
-        settings.solver_steps = saved.solver_steps;
-    }
-
     std::shared_ptr<const ReplayFile> file;
     std::uint64_t played = 0;
 
@@ -128,7 +120,7 @@ void Replay::play(Input& input, detail::Checksum checksum) {
 }
 
 Settings Replay::with_saved_physics(Settings settings) const {
-    detail::ReplayPlayer::take_physics(settings, this->settings());
+    detail::take_physics(settings, this->settings());
     return settings;
 }
 

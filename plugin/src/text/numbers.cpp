@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
@@ -121,6 +122,13 @@ std::optional<Number> parse_number(std::string_view text) {
 double parse_real(std::string_view name, std::string_view text, const Range& range,
                   std::string_view hint) {
     return parse_in_range(name, text, range, hint, false);
+}
+
+double parse_fps(std::string_view text) {
+    const auto number = parse_number(text);
+    return number && number->value == 0
+               ? 0
+               : parse_real("--fps", text, throttle_range, "or 0 for uncapped");
 }
 
 int parse_whole(std::string_view name, std::string_view text, const Range& range,

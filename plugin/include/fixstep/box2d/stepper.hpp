@@ -103,6 +103,7 @@ private:
         detail::ForceTimeline timeline;
     };
 
+    [[nodiscard]] b2World& world() const { return *world_; }
     [[nodiscard]] bool is_busy() const { return world_->IsLocked() || drawn_.are_in(); }
 
     void begin_frame() {

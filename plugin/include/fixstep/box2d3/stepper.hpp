@@ -88,6 +88,7 @@ private:
         detail::box2d3::SensorSweep sweep;
     };
 
+    [[nodiscard]] b2WorldId world() const { return world_; }
     [[nodiscard]] bool is_busy() const { return is_stepping_; }
 
     void push(b2BodyId body, const detail::Push& push) {

@@ -28,13 +28,13 @@ inline WorldName name_of(const Stepper& physics) {
             "fixstep: this Box2D's block allocator isn't that of 2.4.0 to 2.4.2, so its worlds "
             "can't be saved; link a Box2D that is unchanged");
     }
-    b2World* world = Backstage::world_of(physics);
+    b2World& world = Backstage::world_of(physics);
     constexpr int32 least_stamp = 1 << 30;
-    int32& stamp = insides_of(insides_of(*world).stack).most_allocated;
+    int32& stamp = insides_of(insides_of(world).stack).most_allocated;
     if (stamp < least_stamp) {
         stamp = least_stamp + static_cast<int32>(std::random_device()() % least_stamp);
     }
-    return {reinterpret_cast<std::uintptr_t>(world), stamp};
+    return {reinterpret_cast<std::uintptr_t>(&world), stamp};
 }
 
 template <class Visit>
@@ -48,12 +48,12 @@ void for_each_store_field(Stepper& physics, Visit& visit) {
 }
 
 inline void save(Stepper& physics, ImageWriter& out) {
-    save_world(*Backstage::world_of(physics), out);
+    save_world(Backstage::world_of(physics), out);
     for_each_store_field(physics, out);
 }
 
 inline void restore(Stepper& physics, ImageReader& in, Backstage::Phase saved_in) {
-    b2World& world = *Backstage::world_of(physics);
+    b2World& world = Backstage::world_of(physics);
     restore_world(world, in);
     for_each_store_field(physics, in);
 

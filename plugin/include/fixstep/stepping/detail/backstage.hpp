@@ -54,8 +54,8 @@ struct Backstage {
     }
 
     template <class Stepper>
-    static auto world_of(const Stepper& stepper) {
-        return stepper.world_;
+    static decltype(auto) world_of(const Stepper& stepper) {
+        return stepper.world();
     }
 
     /// Whether Box2D is stepping, or holds the drawn poses.
@@ -67,14 +67,13 @@ struct Backstage {
     /// For a restore. The waiting time, alpha and the settings that only pace substeps stay.
     static void go_back(Accumulator& time, std::uint64_t index, const Settings& saved) {
         time.totals_.substeps = index;
-        time.settings_.substep_hz = saved.substep_hz;
-        time.settings_.velocity_iterations = saved.velocity_iterations;
-        time.settings_.position_iterations = saved.position_iterations;
-        time.settings_.solver_steps = saved.solver_steps;
+        take_physics(time.settings_, saved);
         ++time.counts_.finished;
         ++(time.frame_.running ? time.counts_.restores_in_substeps
                                : time.counts_.restores_in_frames);
     }
+
+    static auto& steering_of(Accumulator& time) { return time.steering_; }
 
     /// Where the picture is between the last two substeps.
     struct Drawing {

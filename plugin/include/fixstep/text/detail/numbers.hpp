@@ -39,4 +39,7 @@ double parse_real(std::string_view name, std::string_view text, const Range& ran
 int parse_whole(std::string_view name, std::string_view text, const Range& range,
                 std::string_view hint = {});
 
+/// The value of --fps: a throttle, or 0.
+double parse_fps(std::string_view text);
+
 }  // namespace fixstep::detail
