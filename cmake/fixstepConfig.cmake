@@ -30,6 +30,6 @@ foreach(fixstep_component IN LISTS fixstep_FIND_COMPONENTS)
   elseif(fixstep_FIND_REQUIRED_${fixstep_component})
     set(fixstep_FOUND FALSE)
     set(fixstep_NOT_FOUND_MESSAGE "fixstep has no component ${fixstep_component}; it has core, \
-box2d, sfml, program_options, replay and testing.")
+box2d, sfml, program_options, replay, testing and inspector.")
   endif()
 endforeach()

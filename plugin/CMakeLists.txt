@@ -42,4 +42,9 @@ foreach(name box2d sfml program_options)
   target_link_libraries(fixstep_${name} INTERFACE fixstep::core)
 endforeach()
 target_link_libraries(fixstep_box2d INTERFACE fixstep::history)
+
+# Its own sources need neither library. A game that links it links both adapters.
+fixstep_add_part(inspector fixstep::replay fixstep::testing)
+target_link_libraries(fixstep_inspector INTERFACE fixstep::box2d fixstep::sfml)
+
 cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL fixstep_join_adapters)

@@ -24,7 +24,7 @@ endfunction()
 # headers. An adapter has its own library too.
 set(own "<[a-z_]+>|<fixstep/|\"")
 check_includes("^plugin/" "${own}" "<fixstep/(box2d|sfml|program_options)"
-  "^plugin/include/fixstep/(box2d|history|sfml|program_options)")
+  "^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/trace)")
 check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<box2d/" "<fixstep/(sfml|program_options)")
 check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
 check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixstep/(box2d|sfml)")
@@ -32,8 +32,9 @@ check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixs
 # The core holds time and nothing else.
 check_includes("^plugin/src/core/" "${own}" "[.][.]/|testing|replay|config|text|fstream")
 
-# People copy from the sample, so it keeps to public headers, but for its flags and messages.
-set(may_be_private "^sample/(options|messages)[.]cpp")
+# People copy from the sample, so it keeps to public headers. Its flags and messages needn't, nor the
+# one file that names the inspector's throttle and graph.
+set(may_be_private "^sample/((options|messages)[.]cpp|window/frames[.]hpp)")
 check_includes("^sample/" "." "detail/|plugin/" "${may_be_private}")
 check_includes("^sample/" "." "plugin/")
 check_includes("^sample/window/" "." "headless")

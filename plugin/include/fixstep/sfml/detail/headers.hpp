@@ -8,7 +8,7 @@
 #undef min
 #undef max
 #include <SFML/Config.hpp>
-#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Transformable.hpp>
 #include <SFML/Window/Event.hpp>
 #pragma pop_macro("max")

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include <fixstep/inspector/detail/session.hpp>
+#include <fixstep/inspector/detail/trace.hpp>
+#include <fixstep/sfml.hpp>
+
+namespace fixstep::sfml {
+
+using fixstep::InspectorSettings;
+
+/// Throttles, stalls, graphs, pauses and replays your own game. With default settings it does
+/// nothing. It, the stepper, the world and the input may be moved or destroyed in any order.
+///
+///     fixstep::sfml::Inspector inspector(fixstep::program_options::parse_inspector(argc, argv));
+///     inspector.attach(physics, input);   // as each level starts
+///     inspector.feed(event);              // with every event
+///     inspector.end_frame(window, view);  // before window.display()
+class Inspector {
+public:
+    /// A bad setting or file prints one line to standard error, and ends the program with status 2.
+    explicit Inspector(InspectorSettings settings = {})
+        : session_(std::make_unique<detail::Session>(std::move(settings))) {}
+
+    /// Call it once the level is built. Each call starts the saved file, or the replay, again.
+    /// Replays need the input.
+    void attach(Stepper& physics) { attach(physics, nullptr); }
+    void attach(Stepper& physics, Input& input) { attach(physics, &input); }
+
+    /// True if it was one of the overlay's keys, which the game should then ignore.
+    bool feed(const sf::Event& event) {
+        using Kind = detail::WindowEvent::Kind;
+        const detail::WindowEvent key = detail::translate(event);
+        const int number = key.id.code - static_cast<int>(sf::Keyboard::Key::F1) + 1;
+        return key.id.device == detail::Device::key &&
+               session_->take_key(number, key.kind == Kind::press,
+                                  (key.modifiers & detail::Happening::shift) != 0);
+    }
+
+    /// Call it before display(). It draws, and then throttles or stalls. The outlines go through
+    /// `view` and the window's present sf::View, which must be the camera's.
+    void end_frame(sf::RenderWindow& window, const Projection& view) {
+        if (is_shown()) {
+            std::vector<sf::Vertex> ends;
+            for (const detail::Line& line : session_->lines()) {
+                ends.push_back({view.to_pixels(line.from), sf::Color(line.colour), {}});
+                ends.push_back({view.to_pixels(line.to), sf::Color(line.colour), {}});
+            }
+            window.draw(ends.data(), ends.size(), sf::PrimitiveType::Lines);
+        }
+        end_frame(window);
+    }
+
+    /// The same with no outlines. It works with no attach() too, in a game that isn't ported yet.
+    void end_frame(sf::RenderWindow& window) {
+        const InspectorSettings& settings = session_->settings;
+        if ((settings.fps || !settings.capture.empty()) &&
+            !std::exchange(has_lifted_limit_, true)) {
+            window.setFramerateLimit(0);
+            window.setVerticalSyncEnabled(false);
+        }
+        if (is_shown()) {
+            draw_panel(window);
+        }
+        session_->end_frame();
+    }
+
+    /// For the level's random numbers: fresh, or the replay's. Ask before the level's first
+    /// substep. After that it is the next level's.
+    [[nodiscard]] std::uint32_t seed() const { return session_->seed; }
+
+private:
+    using Backstage = detail::Backstage;
+
+    [[nodiscard]] bool is_shown() const {
+        return session_->settings.overlay && !session_->is_hidden;
+    }
+
+    // The world is touched only here and in its stepper's substeps, since it may die first.
+    void attach(Stepper& physics, Input* input) {
+        const Backstage::Link<Stepper> link(physics);
+        const auto time = [link] {
+            return link.get() != nullptr ? &Backstage::time_of(*link.get()) : nullptr;
+        };
+        const auto sum = [link] {
+            const Stepper* now = link.get();
+            const bool steps =
+                now != nullptr && Backstage::phase_of(*now) != Backstage::Phase::between_frames;
+            return steps ? checksum(Backstage::world_of(*now)) : 0;
+        };
+        const auto trace = [link, session = session_.get()] {
+            if (session->settings.overlay) {
+                detail::trace(*link.get(), session->outlines);
+                session->outlines.finish(1 / link.get()->settings().substep_hz);
+            }
+        };
+        session_->attach({time, sum, input});
+        trace();
+        watch_ = physics.watch([trace, session = session_.get()] {
+            session->end_substep();
+            trace();
+        });
+        has_lifted_limit_ = false;
+    }
+
+    void draw_panel(sf::RenderWindow& window) const {
+        std::vector<sf::Vertex> corners;
+        for (const detail::Patch& patch : session_->panel(window.getSize().x)) {
+            for (const sf::Vector2f share :
+                 {sf::Vector2f(0, 0), {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
+                const sf::Vector2f at(patch.x + share.x * patch.width,
+                                      patch.y + share.y * patch.height);
+                corners.push_back({at, sf::Color(patch.colour), {}});
+            }
+        }
+        const sf::View games = window.getView();
+        const sf::Vector2f size(window.getSize());
+        window.setView(sf::View(size / 2.0F, size));
+        window.draw(corners.data(), corners.size(), sf::PrimitiveType::Triangles);
+        window.setView(games);
+    }
+
+    std::unique_ptr<detail::Session> session_;
+    Stepper::Watch watch_;
+    bool has_lifted_limit_ = false;
+};
+
+}  // namespace fixstep::sfml
