@@ -28,12 +28,10 @@ add_executable(spikes
   window/canvas.cpp
   window/display.cpp
   window/font.cpp
-  window/graph.cpp
-  window/pacer.cpp
   window/scene_art.cpp
   window/screen.cpp
   window/screenshot.cpp
   window/window.cpp)
 # Its using-directive for the plugin's private names must reach no other file.
 set_source_files_properties(options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(spikes PRIVATE spikes_game fixstep::program_options fixstep::sfml)
+target_link_libraries(spikes PRIVATE spikes_game fixstep::inspector fixstep::program_options)

@@ -57,6 +57,21 @@ void draw_verdict(Canvas& canvas, Box box, const Pane& pane, bool stalling) {
                 palette::backdrop, Align::centre);
 }
 
+void draw_graph(Canvas& canvas, Box box, const Graph& graph) {
+    constexpr float labels = 92;
+    std::vector<Patch> patches;
+    graph.draw({box.x + labels, box.y + 3, box.width - labels, box.height - 5, 0}, patches);
+    for (const Patch& patch : patches) {
+        canvas.rectangle({patch.x, patch.y, patch.width, patch.height}, sf::Color(patch.colour));
+    }
+    canvas.text("frame time", {box.x + 6, box.y + 3}, 12, sf::Color(Graph::time_colour));
+    canvas.text("dropped", {box.x + 6, box.y + 18}, 12, sf::Color(Graph::dropped_colour));
+    canvas.text("substeps", {box.x + 6, box.y + 0.68F * box.height}, 12,
+                sf::Color(Graph::substep_colour));
+    canvas.text(graph.longest(), {box.right() - 6, box.y + 1}, 12, palette::faint_text,
+                Align::right);
+}
+
 void draw_pane(Canvas& canvas, Box box, const Pane& pane, const Graph& graph,
                const Status& status) {
     const float graph_height = box.height > page.height / 2 ? 104 : 56;
@@ -65,7 +80,7 @@ void draw_pane(Canvas& canvas, Box box, const Pane& pane, const Graph& graph,
     draw_scene(canvas, stage, pane.scene(), viewpoint);
     draw_figures(canvas, stage, pane, graph.fps(), pane.scene().meter(viewpoint));
     draw_verdict(canvas, stage, pane, status.stalling);
-    graph.draw(canvas, {box.x, stage.bottom(), box.width, graph_height});
+    draw_graph(canvas, {box.x, stage.bottom(), box.width, graph_height}, graph);
 }
 
 void draw_heading(Canvas& canvas, const Game& game, const Status& status) {

@@ -5,7 +5,7 @@
 
 #include "game.hpp"
 #include "window/canvas.hpp"
-#include "window/graph.hpp"
+#include "window/frames.hpp"
 
 namespace spikes {
 

@@ -1,14 +1,15 @@
 #include "window/window.hpp"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <utility>
 
+#include "format.hpp"
 #include "game.hpp"
 #include "messages.hpp"
 #include "past.hpp"
 #include "window/font.hpp"
-#include "window/pacer.hpp"
 #include "window/palette.hpp"
 #include "window/screen.hpp"
 #include "window/screenshot.hpp"
@@ -54,7 +55,8 @@ public:
           graphs_(options.modes.size()),
           window_(starting_mode(), "spikes"),
           font_(find_system_font()),
-          pacer_(options, capture, [this] { return collect_events(); }) {
+          capture_(capture ? capture->frames : std::vector<nanoseconds>()),
+          fps_(options.fps.value_or(options.vsync ? 0 : 60)) {
         status_.blend = options.blend;
         window_.setVerticalSyncEnabled(options.vsync);
         window_.setKeyRepeatEnabled(false);
@@ -67,7 +69,7 @@ public:
         // The first picture loads glyphs and shaders, which is no frame of the game's.
         draw();
         window_.display();
-        pacer_.restart_clock();
+        start_pacing();
 
         nanoseconds time{0};
         while (open_ && interrupted == 0 && !game_.replay_is_over() &&
@@ -76,7 +78,7 @@ public:
             status_.stalling = stall.count() > 0;
             draw();
             window_.display();
-            const nanoseconds elapsed = pacer_.end_frame(stall);
+            const nanoseconds elapsed = pacer_->end_frame(stall);
             status_.stalling = false;
 
             read_events();
@@ -86,7 +88,8 @@ public:
                 hitched_ = false;
             }
             for (std::size_t i = 0; i < graphs_.size(); ++i) {
-                graphs_[i].add(elapsed, game_.panes()[i].last_frame());
+                const Stepped stepped = game_.panes()[i].last_frame();
+                graphs_[i].add(elapsed, stepped.substeps, stepped.dropped);
             }
             recorder.add(elapsed);
             recorder.flush();  // a lost display ends the program without warning
@@ -100,6 +103,36 @@ public:
     }
 
 private:
+    /// A long wait looks at the events now and then, and ends early if the run is to end.
+    void start_pacing() {
+        const auto sleep_until = [this, clock = fixstep::Clock()](nanoseconds deadline) {
+            do {
+                clock.sleep_until(std::min(deadline, clock.now() + std::chrono::milliseconds(50)));
+            } while (clock.now() < deadline && collect_events());
+        };
+        pacer_.emplace(fps_, capture_, fixstep::Clock{fixstep::Clock().now, sleep_until});
+    }
+
+    /// Goes through a few rates, and leaves a capture.
+    void next_rate() {
+        constexpr std::array<double, 6> rates{60, 30, 10, 5, 0, 144};
+        const auto next = static_cast<std::size_t>(std::find(rates.begin(), rates.end(), fps_) -
+                                                   rates.begin() + 1);
+        fps_ = !capture_.empty() || next >= rates.size() ? rates.front() : rates.at(next);
+        capture_.clear();
+        start_pacing();
+    }
+
+    [[nodiscard]] std::string pace_text() const {
+        if (!capture_.empty()) {
+            return "frames from a capture";
+        }
+        if (fps_ == 0) {
+            return options_->vsync ? "vsync" : "uncapped";
+        }
+        return "limit " + number_text(fps_) + " fps" + (options_->vsync ? ", vsync" : "");
+    }
+
     /// The stall that the H key asked for, or the round's own when its moment has come.
     nanoseconds take_stall() {
         const nanoseconds length = options_->hitch_length();
@@ -115,7 +148,7 @@ private:
     }
 
     void draw() {
-        status_.pace = pacer_.text();
+        status_.pace = pace_text();
         window_.clear(palette::backdrop);
         Canvas canvas(window_, font_.get());
         draw_screen(canvas, game_, graphs_, status_);
@@ -174,7 +207,7 @@ private:
                 hitch_asked_ = true;
                 return;
             case Key::F:
-                return pacer_.next_rate();
+                return next_rate();
             case Key::I:
                 status_.blend = static_cast<Blend>((static_cast<std::size_t>(status_.blend) + 1) %
                                                    blend_names.size());
@@ -206,7 +239,9 @@ private:
     std::vector<Graph> graphs_;
     sf::RenderWindow window_;
     std::unique_ptr<sf::Font> font_;
-    Pacer pacer_;
+    std::vector<nanoseconds> capture_;
+    double fps_;
+    std::optional<Pacer> pacer_;
     std::vector<Event> events_;
     Status status_;
     std::string title_;
