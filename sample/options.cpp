@@ -11,7 +11,6 @@
 #include <fixstep/program_options.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 #include <fixstep/version.hpp>
 

@@ -1,4 +1,4 @@
-#include <fixstep/settings/detail/config_file.hpp>
+#include <fixstep/settings/detail/setting_text.hpp>
 
 #include "support/catch.hpp"
 #include "support/files.hpp"

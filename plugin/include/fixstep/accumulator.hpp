@@ -1,12 +1,9 @@
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <optional>
 
 #include <fixstep/clock.hpp>
 #include <fixstep/detail/callback.hpp>
-#include <fixstep/detail/finally.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
@@ -66,7 +63,7 @@ public:
 
     /// While paused, makes the next frame run one more substep, and draw its result. Does nothing
     /// unless paused.
-    void queue_substep();
+    void queue_substep() { queued_ += time_scale_ == 0 ? 1 : 0; }
 
     /// Keeps the waiting time and the substep index. Changes nothing if it throws.
     void set_settings(Settings settings);
@@ -146,7 +143,7 @@ private:
     /// The substep in progress.
     struct Running {
         double length = 0;
-        double hz = 0;
+        double hz = 60;
         bool is_open = false;    // begun, and not ended
         bool is_extra = false;   // asked for, and not paid for with waiting time
         bool was_reset = false;  // reset() came in the middle, so it counts for nothing

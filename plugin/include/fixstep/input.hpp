@@ -1,12 +1,6 @@
 #pragma once
 
-#include <chrono>
-#include <optional>
-#include <type_traits>
-#include <vector>
-
 #include <fixstep/input/detail/event_queue.hpp>
-#include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/pointer_path.hpp>
 
 namespace fixstep {
@@ -36,20 +30,22 @@ public:
 
     /// A press of a button that is down is ignored. At most two presses of a button wait. For a
     /// click, call move_pointer first.
-    void press(Id button);
-    void release(Id button);
+    void press(Id button) { queue_.add({Event::Kind::press, button, 0, pointer_.newest()}); }
+    void release(Id button) { queue_.add({Event::Kind::release, button, 0, pointer_.newest()}); }
 
     /// For when the window loses focus, since the releases then go elsewhere.
-    void release_all();
+    void release_all() { queue_.release_all(pointer_.newest()); }
 
     /// The value stays until it is set again. NaN and infinity count as 0.
-    void set_axis(Id axis, float value);
+    void set_axis(Id axis, float value) {
+        axes_[axis].value = detail::is_finite(value) ? value : 0;
+    }
 
     /// For a wheel: the next substep alone sees the sum.
     void add_to_axis(Id axis, float amount);
 
     /// In any units. Metres replay the same whatever the size of the window.
-    void move_pointer(Vec2 point);
+    void move_pointer(Vec2 point) { move_pointer(point, std::nullopt); }
     template <class Point, class = decltype(Point::x)>
     void move_pointer(const Point& point) {
         move_pointer(Vec2{static_cast<float>(point.x), static_cast<float>(point.y)});

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <type_traits>
-
 #include <fixstep/detail/blend.hpp>
 
 namespace fixstep {

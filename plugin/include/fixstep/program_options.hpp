@@ -1,8 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <string>
-
 #include <fixstep/program_options/detail/settings_binding.hpp>
 #include <fixstep/settings.hpp>
 

@@ -1,14 +1,7 @@
 #pragma once
 
-#include <chrono>
-#include <cstdint>
 #include <functional>
 #include <iosfwd>
-#include <memory>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include <fixstep/elapsed.hpp>
 #include <fixstep/input.hpp>
@@ -71,7 +64,9 @@ public:
     template <class Timed>
     Replay(const std::string& path, Input& input, Timed& timed, Checksum checksum = {})
         : Replay(path) {
-        timed.set_settings(with_saved_physics(timed.settings()));
+        Settings changed = timed.settings();
+        detail::take_physics(changed, settings());
+        timed.set_settings(changed);
         play(input, std::move(checksum));
     }
 
@@ -99,7 +94,7 @@ public:
     [[nodiscard]] const std::vector<std::string>& warnings() const;
 
     /// Whether the last substep has had its input. The buttons then stay as they are.
-    [[nodiscard]] bool finished() const;
+    [[nodiscard]] bool finished() const { return position() == substeps(); }
 
     /// Whether checksums have been compared, and all were the same. Until finished(), that says
     /// nothing of the rest of the file.
@@ -112,8 +107,6 @@ public:
     [[nodiscard]] std::string message() const;
 
 private:
-    [[nodiscard]] Settings with_saved_physics(Settings settings) const;
-
     std::shared_ptr<detail::ReplayPlayer> player_;
 };
 

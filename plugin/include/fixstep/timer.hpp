@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <type_traits>
-
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 

@@ -1,20 +1,10 @@
 #include <fixstep/testing/capture.hpp>
 
-#include <algorithm>
 #include <functional>
-#include <istream>
 #include <map>
 #include <ostream>
-#include <utility>
-
-#include <fixstep/detail/range.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 #include "capframex_json.hpp"
-#include "capture_limits.hpp"
-#include "game_frames.hpp"
 
 namespace fixstep::testing {
 namespace {
@@ -122,12 +112,6 @@ const Stream& choose(const std::vector<Stream>& streams, const std::string& proc
     return best;
 }
 
-void keep(Capture& capture, std::optional<nanoseconds> frame, const detail::LineReader& lines) {
-    if (frame) {
-        detail::keep_frame(capture.frames, *frame, lines);
-    }
-}
-
 void check_plausible(Capture& capture, const detail::LineReader& lines) {
     double mean = 0;
     for (const nanoseconds frame : capture.frames) {
@@ -176,7 +160,7 @@ Capture read_capture(std::istream& input, const std::string& name, const std::st
     detail::GameFrames first_stream;
     while (const auto row = rows.next()) {
         if (census.count(*row, rows.lines()) == 0) {
-            keep(capture, first_stream.add(*row), rows.lines());
+            detail::keep_frame(capture.frames, first_stream.add(*row), rows.lines());
         }
     }
 
@@ -193,7 +177,7 @@ Capture read_capture(std::istream& input, const std::string& name, const std::st
         detail::GameFrames chosen_stream;
         while (const auto row = again.next()) {
             if (chosen.holds(*row)) {
-                keep(capture, chosen_stream.add(*row), again.lines());
+                detail::keep_frame(capture.frames, chosen_stream.add(*row), again.lines());
             }
         }
     }

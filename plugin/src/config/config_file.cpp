@@ -1,15 +1,10 @@
 // Boost's INI parser reads neither UTF-16 nor quotes, and its errors give no line.
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/settings/detail/config_file.hpp>
+#include <fixstep/settings/detail/setting_text.hpp>
 
-#include <algorithm>
 #include <map>
 
-#include <fixstep/settings/detail/setting_text.hpp>
 #include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 #include "../text/line_reader.hpp"
 
@@ -18,11 +13,7 @@ namespace {
 
 /// `Substep_Hz`, `--substep-hz` and `substep hz` are one name.
 std::string letters_of(std::string_view name) {
-    std::string letters = lower_case(unquoted(name));
-    letters.erase(std::remove_if(letters.begin(), letters.end(),
-                                 [](char c) { return c == '-' || c == '_' || c == ' '; }),
-                  letters.end());
-    return letters;
+    return lower_case(unquoted(name), "-_ ");
 }
 
 std::string_view without_comment(std::string_view text) {

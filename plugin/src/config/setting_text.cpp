@@ -2,11 +2,7 @@
 
 #include <algorithm>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -25,12 +21,29 @@ bool parse_switch(Text label, Text text) {
                ", but must be on or off (or true, false, yes, no, 1, 0)");
 }
 
-std::string time_text(std::chrono::nanoseconds time) {
-    return exact_text(std::min(to_milliseconds(time), duration_range.high));
-}
-
 std::string help(const std::string& words, double default_value) {
     return words + " (default " + number_text(default_value) + ")";
+}
+
+SettingText whole_setting(const char* name, const char* words, int Settings::*field,
+                          const Range& range, const Settings& defaults) {
+    const std::string hint = std::to_string(Settings().*field) + " is usual";
+    return {name, "N", help(words, defaults.*field),
+            [=](Settings& settings, Text label, Text text) {
+                settings.*field = parse_whole(label, text, range, hint);
+            },
+            [=](const Settings& settings) { return std::to_string(settings.*field); }};
+}
+
+SettingText time_setting(const char* name, const char* words,
+                         std::chrono::nanoseconds Settings::*field, const Settings& defaults) {
+    return {name, "MS", help(words, to_milliseconds(defaults.*field)),
+            [=](Settings& settings, Text label, Text text) {
+                settings.*field = from_milliseconds(parse_real(label, text, duration_range));
+            },
+            [=](const Settings& settings) {
+                return exact_text(std::min(to_milliseconds(settings.*field), duration_range.high));
+            }};
 }
 
 }  // namespace
@@ -42,44 +55,19 @@ std::vector<SettingText> setting_texts(const Settings& defaults) {
              settings.substep_hz = parse_real(label, text, substep_hz_range, "60 is usual");
          },
          [](const Settings& settings) { return exact_text(settings.substep_hz); }},
-        {"max-substeps", "N", help("most substeps in one frame", defaults.max_substeps),
-         [](Settings& settings, Text label, Text text) {
-             settings.max_substeps = parse_whole(label, text, max_substeps_range, "8 is usual");
-         },
-         [](const Settings& settings) { return std::to_string(settings.max_substeps); }},
-        {"velocity-iterations", "N",
-         help("Box2D 2.4's velocity iterations a substep", defaults.velocity_iterations),
-         [](Settings& settings, Text label, Text text) {
-             settings.velocity_iterations =
-                 parse_whole(label, text, iterations_range, "8 is usual");
-         },
-         [](const Settings& settings) { return std::to_string(settings.velocity_iterations); }},
-        {"position-iterations", "N",
-         help("Box2D 2.4's position iterations a substep", defaults.position_iterations),
-         [](Settings& settings, Text label, Text text) {
-             settings.position_iterations =
-                 parse_whole(label, text, iterations_range, "3 is usual");
-         },
-         [](const Settings& settings) { return std::to_string(settings.position_iterations); }},
-        {"solver-steps", "N", help("Box2D 3's solver steps a substep", defaults.solver_steps),
-         [](Settings& settings, Text label, Text text) {
-             settings.solver_steps = parse_whole(label, text, iterations_range, "4 is usual");
-         },
-         [](const Settings& settings) { return std::to_string(settings.solver_steps); }},
-        {"max-backlog", "MS",
-         help("milliseconds past the cap that later frames catch up on",
-              to_milliseconds(defaults.max_backlog)),
-         [](Settings& settings, Text label, Text text) {
-             settings.max_backlog = from_milliseconds(parse_real(label, text, duration_range));
-         },
-         [](const Settings& settings) { return time_text(settings.max_backlog); }},
-        {"time-budget", "MS",
-         help("real milliseconds that a frame may spend stepping; 0 for no limit",
-              to_milliseconds(defaults.time_budget)),
-         [](Settings& settings, Text label, Text text) {
-             settings.time_budget = from_milliseconds(parse_real(label, text, duration_range));
-         },
-         [](const Settings& settings) { return time_text(settings.time_budget); }},
+        whole_setting("max-substeps", "most substeps in one frame", &Settings::max_substeps,
+                      max_substeps_range, defaults),
+        whole_setting("velocity-iterations", "Box2D 2.4's velocity iterations a substep",
+                      &Settings::velocity_iterations, iterations_range, defaults),
+        whole_setting("position-iterations", "Box2D 2.4's position iterations a substep",
+                      &Settings::position_iterations, iterations_range, defaults),
+        whole_setting("solver-steps", "Box2D 3's solver steps a substep", &Settings::solver_steps,
+                      iterations_range, defaults),
+        time_setting("max-backlog", "milliseconds past the cap that later frames catch up on",
+                     &Settings::max_backlog, defaults),
+        time_setting("time-budget",
+                     "real milliseconds that a frame may spend stepping; 0 for no limit",
+                     &Settings::time_budget, defaults),
         {"smoothing", "",
          std::string("take timer noise out of frame times (default ") +
              (defaults.smoothing ? "on)" : "off)"),

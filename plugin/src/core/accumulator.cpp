@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/seconds.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {
@@ -63,12 +60,6 @@ void Accumulator::set_time_scale(double scale) {
     time_scale_ = scale;
     if (scale > 0) {
         queued_ = 0;
-    }
-}
-
-void Accumulator::queue_substep() {
-    if (time_scale_ == 0) {
-        ++queued_;
     }
 }
 

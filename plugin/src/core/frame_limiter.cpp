@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/seconds.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {

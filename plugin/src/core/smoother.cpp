@@ -1,7 +1,6 @@
 #include <fixstep/stepping/detail/smoother.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace fixstep::detail {

@@ -1,15 +1,12 @@
 #include <fixstep/history/detail/image.hpp>
 
-#include <algorithm>
-#include <array>
-
 // A delta has, for each part: the XOR of the two sizes, a count of blocks, and those blocks. A
 // block is its number, a mask with a bit for each word that differs, and the XOR of those words.
 
 namespace fixstep::detail {
 namespace {
 
-constexpr std::size_t block_words = Image::Part::block_words;
+constexpr std::size_t block_words = 32;
 
 /// Never shrinks it, so that a size which wavers allocates nothing.
 void make_room(Image::Part& part, std::size_t bytes) {
@@ -36,19 +33,6 @@ std::uint32_t* add_block(const std::uint32_t* a, const std::uint32_t* b, std::ui
     return out;
 }
 
-/// The place of the lowest bit that is set, by a de Bruijn sequence.
-std::size_t lowest_bit(std::uint32_t bits) {
-    constexpr std::uint32_t sequence = 0x077CB531;
-    static constexpr auto places = [] {
-        std::array<std::uint8_t, 32> table{};
-        for (std::uint8_t place = 0; place < 32; ++place) {
-            table[(sequence << place) >> 27U] = place;
-        }
-        return table;
-    }();
-    return places[((bits & (0U - bits)) * sequence) >> 27U];
-}
-
 }  // namespace
 
 unsigned char* Image::Part::resize(std::size_t bytes) {
@@ -59,19 +43,6 @@ unsigned char* Image::Part::resize(std::size_t bytes) {
     }
     size = bytes;
     return data;
-}
-
-void Image::Part::append(const void* data, std::size_t bytes) {
-    const std::size_t start = size;
-    std::memcpy(resize(start + bytes) + start, data, bytes);
-}
-
-std::size_t Image::bytes() const {
-    std::size_t sum = 0;
-    for (const Part& part : parts) {
-        sum += sizeof part + part.words.capacity() * sizeof(std::uint32_t);
-    }
-    return sum;
 }
 
 Delta delta_between(Image& a, Image& b, Delta& scratch) {
@@ -114,8 +85,9 @@ void apply_delta(const Delta& delta, Image& image) {
         make_room(part, part.size);
         for (std::uint32_t blocks = *in++; blocks > 0; --blocks) {
             std::uint32_t* words = &part.words[*in++ * block_words];
-            for (std::uint32_t mask = *in++; mask != 0; mask &= mask - 1) {
-                words[lowest_bit(mask)] ^= *in++;
+            for (std::uint32_t mask = *in++; mask != 0; mask >>= 1U, ++words) {
+                *words ^= *in * (mask % 2);
+                in += mask % 2;
             }
         }
     }

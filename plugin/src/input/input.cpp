@@ -1,10 +1,5 @@
 #include <fixstep/input.hpp>
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
-#include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
 
 namespace fixstep {
@@ -24,30 +19,10 @@ Input::Input() {
     seen_.reserve();
 }
 
-void Input::press(Id button) {
-    queue_.add({Event::Kind::press, button, 0, pointer_.newest()});
-}
-
-void Input::release(Id button) {
-    queue_.add({Event::Kind::release, button, 0, pointer_.newest()});
-}
-
-void Input::release_all() {
-    queue_.release_all(pointer_.newest());
-}
-
-void Input::set_axis(Id axis, float value) {
-    axes_[axis].value = detail::is_finite(value) ? value : 0;
-}
-
 void Input::add_to_axis(Id axis, float amount) {
     if (detail::is_finite(amount) && amount != 0) {
         queue_.add({Event::Kind::scroll, axis, amount, pointer_.newest()});
     }
-}
-
-void Input::move_pointer(Vec2 point) {
-    move_pointer(point, std::nullopt);
 }
 
 void Input::move_pointer(Vec2 point, std::optional<detail::Pixel> pixel) {

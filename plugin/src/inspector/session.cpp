@@ -1,20 +1,12 @@
 #include <fixstep/inspector/detail/session.hpp>
 
-#include <algorithm>
-#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <random>
-#include <utility>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
 #include <fixstep/testing/capture.hpp>
 #include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -3,12 +3,9 @@
 // A replay holds changes of the input. The writer and the player both apply them to a
 // ReplayedInput, so the writer always knows what the player will see.
 
-#include <array>
-#include <cstdint>
-#include <string>
-#include <string_view>
-
 #include <fixstep/input/detail/input_state.hpp>
+
+#include "words.hpp"
 
 namespace fixstep::detail {
 
@@ -31,7 +28,7 @@ enum class Verb : std::uint8_t {
     at
 };
 
-/// What follows a verb on its line.
+/// What follows a verb on its line. Those with an id come first.
 enum class Operands { id, id_and_amount, id_and_number, number, place, point, pixel };
 
 struct VerbWords {
@@ -40,24 +37,22 @@ struct VerbWords {
 };
 
 /// In the order of Verb.
-inline constexpr std::array<VerbWords, 16> verb_words{{
-    {"press", Operands::id},
-    {"release", Operands::id},
-    {"tap", Operands::id},
-    {"repeat", Operands::id},
-    {"scroll", Operands::id_and_amount},
-    {"hold", Operands::id},
-    {"forget", Operands::id},
-    {"axis", Operands::id_and_amount},
-    {"axis-from", Operands::id_and_amount},
-    {"code", Operands::id_and_number},
-    {"modifiers", Operands::number},
-    {"move", Operands::place},
-    {"pointer", Operands::place},
-    {"pointer-from", Operands::point},
-    {"pixel-from", Operands::pixel},
-    {"at", Operands::place},
-}};
+inline constexpr std::array<VerbWords, 16> verb_words{{{"press", Operands::id},
+                                                       {"release", Operands::id},
+                                                       {"tap", Operands::id},
+                                                       {"repeat", Operands::id},
+                                                       {"scroll", Operands::id_and_amount},
+                                                       {"hold", Operands::id},
+                                                       {"forget", Operands::id},
+                                                       {"axis", Operands::id_and_amount},
+                                                       {"axis-from", Operands::id_and_amount},
+                                                       {"code", Operands::id_and_number},
+                                                       {"modifiers", Operands::number},
+                                                       {"move", Operands::place},
+                                                       {"pointer", Operands::place},
+                                                       {"pointer-from", Operands::point},
+                                                       {"pixel-from", Operands::pixel},
+                                                       {"at", Operands::place}}};
 
 struct Change {
     Verb verb = Verb::press;
@@ -70,16 +65,92 @@ struct Change {
 };
 
 /// Its line, without the substep.
-std::string words_of(const Change& change);
+inline std::string words_of(const Change& change) {
+    const VerbWords& verb = verb_words.at(static_cast<std::size_t>(change.verb));
+    const Place& place = change.place;
+    std::string words(verb.name);
+    const Operands operands = verb.operands;
+    words += operands <= Operands::id_and_number ? ' ' + id_text(change.id) : "";
+    if (operands == Operands::id_and_amount) {
+        words += ' ' + exact_text(change.amount());
+    } else if (operands == Operands::id_and_number || operands == Operands::number) {
+        words += ' ' + std::to_string(change.number());
+    } else if (operands == Operands::place || operands == Operands::point) {
+        words += ' ' + exact_text(place.point.x) + ' ' + exact_text(place.point.y);
+    }
+    if (operands == Operands::pixel ||
+        (operands == Operands::place && !(place.pixel == nearest_pixel(place.point)))) {
+        words += ' ' + std::to_string(place.pixel.x) + ' ' + std::to_string(place.pixel.y);
+    }
+    return words;
+}
 
 /// The input that a replay's changes have made so far.
 class ReplayedInput {
 public:
-    void begin_substep();
-    void apply(const Change& change);
+    void begin_substep() {
+        state.begin_substep();
+        at_ = state.pointer;
+    }
+
+    void apply(const Change& change) {
+        using Kind = Happening::Kind;
+        const InputId id = change.id;
+        switch (change.verb) {
+            case Verb::press:
+                state.add(event(Kind::press, id));
+                break;
+            case Verb::tap:
+                state.add(event(Kind::press, id));
+                [[fallthrough]];
+            case Verb::release:
+                state.add(event(Kind::release, id));
+                break;
+            case Verb::repeat:
+                state.add(event(Kind::repeat, id));
+                break;
+            case Verb::scroll:
+                state.add(event(Kind::scroll, id, change.amount()));
+                break;
+            case Verb::hold:
+            case Verb::forget:
+                state.buttons[id] = {id, change.verb == Verb::hold};
+                break;
+            case Verb::axis_from:
+                state.axes[id].earlier = change.amount();
+                [[fallthrough]];
+            case Verb::axis:
+                state.axes[id].value = change.amount();
+                break;
+            case Verb::code:
+                codes_[id].code = change.number();
+                break;
+            case Verb::modifiers:
+                modifiers_ = static_cast<std::uint8_t>(change.number());
+                break;
+            case Verb::pointer_from:
+                state.track_from = change.place.point;
+                [[fallthrough]];
+            case Verb::move:
+                state.track = change.place.point;
+                [[fallthrough]];
+            case Verb::pointer:
+                state.pointer = change.place;
+                [[fallthrough]];
+            case Verb::at:
+                at_ = change.place;
+                break;
+            case Verb::pixel_from:
+                state.earlier_pixel = change.place.pixel;
+                break;
+        }
+    }
 
     /// The event that this kind of change would make now.
-    [[nodiscard]] Happening event(Happening::Kind kind, InputId id, float amount = 0) const;
+    [[nodiscard]] Happening event(Happening::Kind kind, InputId id, float amount = 0) const {
+        const std::uint8_t modifiers = id.device == Device::key ? modifiers_ : std::uint8_t{0};
+        return {kind, id, amount, at_, codes_.get(id).code, modifiers};
+    }
 
     InputState state;
 

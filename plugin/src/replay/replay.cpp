@@ -1,10 +1,6 @@
 #include <fixstep/replay.hpp>
 
-#include <algorithm>
-#include <utility>
-
-#include <fixstep/detail/hash.hpp>
-#include <fixstep/text/detail/paths.hpp>
+#include <fixstep/stepping/detail/checksum_parts.hpp>
 
 #include "replay_file.hpp"
 
@@ -112,16 +108,12 @@ Replay::Replay(const std::string& path) {
 
 Replay::Replay(std::istream& file, const std::string& name)
     : player_(std::make_shared<detail::ReplayPlayer>(
-          std::make_shared<const detail::ReplayFile>(detail::read_replay(file, name)), nullptr)) {}
+          std::make_shared<const detail::ReplayFile>(detail::ReplayReader(file, name).read()),
+          nullptr)) {}
 
 void Replay::play(Input& input, detail::Checksum checksum) {
     player_ = std::make_shared<detail::ReplayPlayer>(player_->file, std::move(checksum));
     input.hooks_.player = player_;
-}
-
-Settings Replay::with_saved_physics(Settings settings) const {
-    detail::take_physics(settings, this->settings());
-    return settings;
 }
 
 const std::string& Replay::note() const {
@@ -142,10 +134,6 @@ const std::vector<std::string>& Replay::warnings() const {
 
 std::uint64_t Replay::position() const {
     return std::min(player_->played, substeps());
-}
-
-bool Replay::finished() const {
-    return player_->played >= substeps();
 }
 
 bool Replay::matched() const {

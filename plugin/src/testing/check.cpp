@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/seconds.hpp>
 #include <fixstep/testing/difference.hpp>
 

@@ -4,8 +4,6 @@
 #include <memory>
 #include <utility>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/seconds.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep::testing {

@@ -1,15 +1,9 @@
 #include <fixstep/text/detail/numbers.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <limits>
 #include <locale>
 #include <sstream>
-
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/settings/detail/limits.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -49,27 +43,10 @@ bool remove_groups(std::string& digits) {
     return digits.find_first_of(marks) == npos;
 }
 
-double parse_in_range(std::string_view name, std::string_view text, const Range& range,
-                      std::string_view hint, bool whole) {
-    text = trimmed(text);
-    const auto number = parse_number(text);
-    const std::string start = std::string(name) + " is ";
-    if (number && number->decimals == 3 && number->value >= 1 && number->value < 1000 &&
-        (number->decimal_mark == ',' || whole)) {
-        fail_input(start + in_quotes(text) + ", which may or may not mean thousands; write it as " +
-                   number_text(number->value * 1000) + " or " + number_text(number->value));
-    }
-    if (number && range.contains(number->value) &&
-        (!whole || number->value == std::floor(number->value))) {
-        return number->value;
-    }
-    const char* kind = whole ? "a whole number " : number ? "" : "a number ";
-    fail_input(start + (number ? std::string(text) : in_quotes(text)) + ", but must be " + kind +
-               range.text() + (hint.empty() ? "" : " (" + std::string(hint) + ")"));
-}
+}  // namespace
 
 template <class Real>
-std::string exact_text_of(Real value) {
+std::string exact_text(Real value) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
     text << value;
@@ -80,16 +57,8 @@ std::string exact_text_of(Real value) {
     }
     return text.str();
 }
-
-}  // namespace
-
-std::string exact_text(float value) {
-    return exact_text_of(value);
-}
-
-std::string exact_text(double value) {
-    return exact_text_of(value);
-}
+template std::string exact_text(float);
+template std::string exact_text(double);
 
 std::optional<Number> parse_number(std::string_view text) {
     if (starts_with(text, "+") && !starts_with(text, "+-")) {
@@ -120,8 +89,22 @@ std::optional<Number> parse_number(std::string_view text) {
 }
 
 double parse_real(std::string_view name, std::string_view text, const Range& range,
-                  std::string_view hint) {
-    return parse_in_range(name, text, range, hint, false);
+                  std::string_view hint, bool whole) {
+    text = trimmed(text);
+    const auto number = parse_number(text);
+    const std::string start = std::string(name) + " is ";
+    if (number && number->decimals == 3 && number->value >= 1 && number->value < 1000 &&
+        (number->decimal_mark == ',' || whole)) {
+        fail_input(start + in_quotes(text) + ", which may or may not mean thousands; write it as " +
+                   number_text(number->value * 1000) + " or " + number_text(number->value));
+    }
+    if (number && range.contains(number->value) &&
+        (!whole || number->value == std::floor(number->value))) {
+        return number->value;
+    }
+    const char* kind = whole ? "a whole number " : number ? "" : "a number ";
+    fail_input(start + (number ? std::string(text) : in_quotes(text)) + ", but must be " + kind +
+               range.text() + (hint.empty() ? "" : " (" + std::string(hint) + ")"));
 }
 
 double parse_fps(std::string_view text) {
@@ -129,11 +112,6 @@ double parse_fps(std::string_view text) {
     return number && number->value == 0
                ? 0
                : parse_real("--fps", text, throttle_range, "or 0 for uncapped");
-}
-
-int parse_whole(std::string_view name, std::string_view text, const Range& range,
-                std::string_view hint) {
-    return static_cast<int>(parse_in_range(name, text, range, hint, true));
 }
 
 }  // namespace fixstep::detail

@@ -1,11 +1,9 @@
-#include <fixstep/text/detail/paths.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 #include <optional>
-#include <string_view>
 #include <system_error>
 
 #include <fixstep/detail/fail.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 #include "utf8.hpp"
 

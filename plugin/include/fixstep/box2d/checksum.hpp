@@ -1,12 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
 #include <vector>
 
 #include <fixstep/box2d/detail/box2d_2_4.hpp>
-#include <fixstep/detail/hash.hpp>
-#include <fixstep/stepping/detail/body_line.hpp>
+#include <fixstep/stepping/detail/checksum_parts.hpp>
 
 namespace fixstep {
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include <fixstep/box2d/detail/drawn_poses.hpp>
 #include <fixstep/box2d/detail/first_impact.hpp>
 #include <fixstep/box2d/detail/force_store.hpp>
-#include <fixstep/box2d/detail/pose_store.hpp>
 #include <fixstep/box2d/detail/sensor_sweep.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/pose.hpp>
@@ -17,7 +14,7 @@ namespace fixstep {
 ///
 /// The game keeps its world, its contact listener and every userData. The world must outlive each
 /// call of step(), and have one Stepper at a time; the destructor never touches it. For a new
-/// world, assign a new Stepper between frames.
+/// world, assign a new Stepper between frames. It can be moved, but not copied.
 ///
 /// A callback may create, destroy, move and push bodies, and use every member but step(),
 /// run_substeps() and as_drawn(). step() and the other calls for time are in stepping/controls.hpp.
@@ -32,12 +29,6 @@ public:
 
     /// Throws std::invalid_argument for a setting out of range.
     explicit Stepper(b2World& world, Settings settings = {}) : Controls(settings), world_(&world) {}
-
-    Stepper(const Stepper&) = delete;
-    Stepper& operator=(const Stepper&) = delete;
-    Stepper(Stepper&&) = default;
-    Stepper& operator=(Stepper&&) = default;
-    ~Stepper() = default;
 
     /// The same as Box2D's ApplyForceToCenter and ApplyTorque, for code that also serves Box2D 3.
     void apply_force(b2Body& body, b2Vec2 force) { body.ApplyForceToCenter(force, true); }

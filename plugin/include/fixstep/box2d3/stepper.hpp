@@ -1,11 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include <fixstep/box2d3/detail/event_store.hpp>
 #include <fixstep/box2d3/detail/first_impact.hpp>
 #include <fixstep/box2d3/detail/force_store.hpp>
-#include <fixstep/box2d3/detail/pose_store.hpp>
 #include <fixstep/box2d3/detail/sensor_sweep.hpp>
 #include <fixstep/box2d3/pose_of.hpp>
 #include <fixstep/detail/fail.hpp>
@@ -17,7 +14,8 @@ inline namespace box2d3 {
 /// Runs a Box2D 3 world in equal substeps, and says where to draw its bodies.
 ///
 /// The game keeps its world and every userData. A world has one Stepper at a time, and the
-/// destructor never touches it. For a new world, assign a new Stepper between frames.
+/// destructor never touches it. For a new world, assign a new Stepper between frames. It can be
+/// moved, but not copied.
 ///
 /// A callback may create, destroy, move and push bodies, and use every member but step() and
 /// run_substeps(). step() and the other calls for time are in stepping/controls.hpp.
@@ -29,12 +27,6 @@ class Stepper : public detail::Controls<Stepper> {
 public:
     /// Throws std::invalid_argument for a setting out of range.
     explicit Stepper(b2WorldId world, Settings settings = {}) : Controls(settings), world_(world) {}
-
-    Stepper(const Stepper&) = delete;
-    Stepper& operator=(const Stepper&) = delete;
-    Stepper(Stepper&&) = default;
-    Stepper& operator=(Stepper&&) = default;
-    ~Stepper() = default;
 
     /// A force at the centre of mass, or a torque. Outside step(), use these in place of Box2D's
     /// own calls, whose effect would depend on the frame rate. They wake the body.
@@ -55,7 +47,7 @@ public:
     /// no further than its first impact. It changes no physics.
     [[nodiscard]] Pose predicted_pose(b2BodyId body) const {
         detail::Course course = detail::box2d3::course_of(body, {}, substep_length());
-        course.start = stores_.poses.pose_now(body);
+        course.start = detail::box2d3::PoseStore::pose_now(body, stores_.poses.find(body));
         course.turn = detail::box2d3::turn_in_step(course.turn, settings().solver_steps);
         return course.at(detail::box2d3::share_before_impact(
             world_, body, stores_.poses, substep_length(), static_cast<float>(alpha())));

@@ -2,13 +2,9 @@
 
 #include <cstdlib>
 #include <iostream>
-#include <memory>
-#include <string>
 
-#include <fixstep/detail/seconds.hpp>
 #include <fixstep/inspector/detail/session.hpp>
 #include <fixstep/program_options.hpp>
-#include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/numbers.hpp>
 
 namespace fixstep::program_options {

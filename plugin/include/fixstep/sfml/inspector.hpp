@@ -1,10 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <utility>
-#include <vector>
-
 #include <fixstep/inspector/detail/session.hpp>
 #include <fixstep/inspector/detail/trace.hpp>
 #include <fixstep/sfml.hpp>

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <type_traits>
-
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/sfml/detail/headers.hpp>
 

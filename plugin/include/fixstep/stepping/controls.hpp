@@ -1,12 +1,6 @@
 #pragma once
 
-#include <chrono>
-#include <functional>
-#include <type_traits>
-#include <utility>
-
 #include <fixstep/accumulator.hpp>
-#include <fixstep/stepping/detail/handle.hpp>
 #include <fixstep/stepping/detail/watchers.hpp>
 
 namespace fixstep::detail {
@@ -56,7 +50,8 @@ public:
                    [&](Substep substep) { return stepper().run_after(after, substep); });
     }
 
-    using Watch = detail::Watch;
+    /// Assign `{}` to end it early.
+    using Watch = std::shared_ptr<const void>;
 
     /// While the result lives, `look()` runs after each substep and its `after`. One that is made
     /// in a callback starts with the next substep. One that outlives its stepper, or whose stepper

@@ -1,12 +1,7 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <string>
 #include <type_traits>
-#include <vector>
 
 #include <fixstep/testing/schedule.hpp>
 

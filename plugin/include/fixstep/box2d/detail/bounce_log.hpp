@@ -52,10 +52,7 @@ public:
                                 Bounce{&body, 0, 0, {}}, by_body);
     }
 
-    template <class Visit>
-    void for_each_field(Visit& visit) {
-        visit(bounces_);
-    }
+    auto fields() { return std::tie(bounces_); }
 
 private:
     static bool by_body(const Bounce& a, const Bounce& b) { return std::less<>()(a.body, b.body); }
@@ -92,22 +89,14 @@ public:
 private:
     static constexpr float not_begun = -1;
 
-    void BeginContact(b2Contact* contact) override {
-        if (games_ != nullptr) {
-            games_->BeginContact(contact);
-        }
-    }
+    b2ContactListener& next() { return games_ != nullptr ? *games_ : nobody_; }
 
-    void EndContact(b2Contact* contact) override {
-        if (games_ != nullptr) {
-            games_->EndContact(contact);
-        }
-    }
+    void BeginContact(b2Contact* contact) override { next().BeginContact(contact); }
+
+    void EndContact(b2Contact* contact) override { next().EndContact(contact); }
 
     void PreSolve(b2Contact* contact, const b2Manifold* old_manifold) override {
-        if (games_ != nullptr) {
-            games_->PreSolve(contact, old_manifold);
-        }
+        next().PreSolve(contact, old_manifold);
     }
 
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override {
@@ -115,14 +104,13 @@ private:
             log_->add(*contact->GetFixtureA()->GetBody());
             log_->add(*contact->GetFixtureB()->GetBody());
         }
-        if (games_ != nullptr) {
-            games_->PostSolve(contact, impulse);
-        }
+        next().PostSolve(contact, impulse);
     }
 
     b2World* world_;
     BounceLog* log_;
     b2ContactListener* games_;
+    b2ContactListener nobody_;
     float* sentinel_ = nullptr;
 };
 

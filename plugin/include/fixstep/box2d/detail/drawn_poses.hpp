@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include <fixstep/box2d/detail/pose_store.hpp>
 
 namespace fixstep::detail {

@@ -50,8 +50,7 @@ public:
         for (b2Body* body = world.GetBodyList(); body != nullptr && cursor != entries_.cend();
              body = body->GetNext()) {
             if (const Entry* stored = find(*body, cursor)) {
-                body->ApplyForceToCenter(
-                    {stored->force.held().force.x, stored->force.held().force.y}, false);
+                body->ApplyForceToCenter(stored->force.held().force, false);
                 body->ApplyTorque(stored->force.held().torque, false);
             }
         }
@@ -59,10 +58,7 @@ public:
 
     void clear() { entries_.clear(); }
 
-    template <class Visit>
-    void for_each_field(Visit& visit) {
-        visit(entries_);
-    }
+    auto fields() { return std::tie(entries_); }
 
 private:
     struct Entry {

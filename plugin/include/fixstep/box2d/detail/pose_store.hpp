@@ -1,13 +1,31 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
-#include <fixstep/box2d/detail/motion.hpp>
+#include <fixstep/box2d/pose_of.hpp>
+#include <fixstep/detail/blend.hpp>
 
 namespace fixstep::detail {
+
+inline bool same_pose(const Pose& a, const Pose& b) {
+    return a.position.x == b.position.x && a.position.y == b.position.y && a.angle == b.angle;
+}
+
+/// Where one b2World::Step took a body.
+struct Motion {
+    b2Body* body = nullptr;
+    Pose from;
+    Pose to;
+};
+
+inline Pose pose_during(const Motion& motion, const b2Body& body, double alpha) {
+    const b2Vec2& centre = body.GetLocalCenter();
+    return unless_set(
+        blend_about({centre.x, centre.y}, motion.from, motion.to, alpha, b2_linearSlop), motion.to,
+        pose_of(body));
+}
 
 /// The motion of each body that the last b2World::Step moved. Stored pointers are followed only
 /// from before_step to after_step, while the world is locked and no body can be destroyed.
@@ -76,12 +94,7 @@ public:
 
     void clear() { buckets_.clear(); }
 
-    template <class Visit>
-    void for_each_field(Visit& visit) {
-        visit(motions_);
-        visit(buckets_);
-        visit(next_);
-    }
+    auto fields() { return std::tie(motions_, buckets_, next_); }
 
 private:
     static constexpr std::uint32_t none = UINT32_MAX;

@@ -4,7 +4,6 @@
 // history.hpp includes it, so a fork of Box2D that renames a member can still be stepped.
 
 #include <array>
-#include <cstddef>
 #include <cstring>
 #include <type_traits>
 
@@ -12,24 +11,20 @@
 
 namespace fixstep::detail {
 
-/// The world's own fields that are state. Its listeners, its filter and its debug draw aren't.
 struct WorldInsides {
     b2BlockAllocator& blocks;
     b2StackAllocator& stack;
     b2ContactManager& contacts;
-    b2Body*& bodies;
-    b2Joint*& joints;
-    int32& body_count;
-    int32& joint_count;
-    b2Vec2& gravity;
-    float& last_rate;
-    bool& allows_sleep;
-    bool& has_new_contacts;
-    bool& clears_forces;
-    bool& starts_warm;
-    bool& is_continuous;
-    bool& is_sub_stepping;
-    bool& step_is_complete;
+
+    /// The world's own fields that are state. Its listeners, its filter and its debug draw aren't.
+    std::tuple<b2Body*&, b2Joint*&, int32&, int32&, b2Vec2&, float&, bool&, bool&, bool&, bool&,
+               bool&, bool&, bool&>
+        fields;
+
+    template <class... Fields>
+    WorldInsides(b2BlockAllocator& own_blocks, b2StackAllocator& own_stack,
+                 b2ContactManager& own_contacts, Fields&... rest)
+        : blocks(own_blocks), stack(own_stack), contacts(own_contacts), fields(rest...) {}
 };
 
 struct BlockInsides {

@@ -2,11 +2,9 @@
 
 // Small helpers over Box2D 3's C API.
 
-#include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <tuple>
 
 #include <fixstep/box2d3/detail/versions.hpp>
 #include <fixstep/stepping/detail/swept_overlap.hpp>

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
 #include <fixstep/box2d3/detail/api.hpp>
 
 namespace fixstep::detail::box2d3 {
@@ -18,7 +13,7 @@ inline std::size_t slot_of(b2BodyId body) {
 /// which grows by one with each new body there. So ids are guessed until the count agrees.
 class BodyIndex {
 public:
-    /// Calls `on_known(slot)` for each body that the last update saw too, and `on_new(body)` for
+    /// Calls `on_known(body)` for each body that the last update saw too, and `on_new(body)` for
     /// each other one.
     template <class OnKnown, class OnNew>
     void update(b2WorldId world, OnKnown on_known, OnNew on_new) {
@@ -27,7 +22,7 @@ public:
         open_.reserve(ids_.capacity());
         for (std::size_t slot = 0; slot < ids_.size(); ++slot) {
             if (b2Body_IsValid(ids_[slot])) {
-                on_known(slot);
+                on_known(ids_[slot]);
                 --missing;
             } else {
                 open_.push_back(slot);
@@ -54,17 +49,7 @@ public:
         }
     }
 
-    /// Calls `visit(body)` for every body.
-    template <class Visit>
-    void for_each(b2WorldId world, Visit visit) {
-        update(
-            world, [&](std::size_t slot) { visit(ids_[slot]); }, visit);
-    }
-
-    template <class Visit>
-    void for_each_field(Visit& visit) {
-        visit(ids_);
-    }
+    auto fields() { return std::tie(ids_); }
 
 private:
     static constexpr std::size_t generations = 65'536;

@@ -2,9 +2,6 @@
 
 // What a checkpoint needs of Box2D 3. It uses Box2D's own snapshot, which leaves out userData.
 
-#include <cstdint>
-#include <cstring>
-
 #include <fixstep/box2d3/stepper.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
@@ -41,24 +38,6 @@ struct UserData {
     void* data;
 };
 
-template <class Id>
-void add_user_data(Image::Part& part, Id id, void* data) {
-    if (data != nullptr) {
-        const UserData<Id> entry{id, data};
-        part.append(&entry, sizeof entry);
-    }
-}
-
-template <class Id>
-void restore_user_data(ImageReader& in, void (*set)(Id, void*)) {
-    const ImageReader::Bytes bytes = in.next_part();
-    for (std::size_t at = 0; at < bytes.size; at += sizeof(UserData<Id>)) {
-        UserData<Id> entry{};
-        std::memcpy(&entry, bytes.data + at, sizeof entry);
-        set(entry.id, entry.data);
-    }
-}
-
 inline void save(Stepper& physics, ImageWriter& out) {
     const b2WorldId world = Backstage::world_of(physics);
     Image::Part& snapshot = out.next_part();
@@ -74,33 +53,42 @@ inline void save(Stepper& physics, ImageWriter& out) {
     }
 
     auto& stores = Backstage::stores_of(physics);
-    stores.poses.for_each_field(out);
-    stores.forces.for_each_field(out);
-
-    Image::Part& bodies = out.empty_part();
-    Image::Part& shapes = out.empty_part();
-    Image::Part& joints = out.empty_part();
-    box2d3::BodyIndex index = stores.poses.bodies();  // the stepper's own must not see new ones yet
-    index.for_each(world, [&](b2BodyId body) {
-        add_user_data(bodies, body, b2Body_GetUserData(body));
-        box2d3::for_each_id(body, b2Body_GetShapeCount(body), b2Body_GetShapes, [&](b2ShapeId id) {
-            add_user_data(shapes, id, b2Shape_GetUserData(id));
-        });
-        box2d3::for_each_id(body, b2Body_GetJointCount(body), b2Body_GetJoints, [&](b2JointId id) {
-            add_user_data(joints, id, b2Joint_GetUserData(id));
-        });
+    std::tuple<std::vector<UserData<b2BodyId>>, std::vector<UserData<b2ShapeId>>,
+               std::vector<UserData<b2JointId>>>
+        all;
+    const auto keep = [&](auto id, void* data) {
+        if (data != nullptr) {
+            std::get<std::vector<UserData<decltype(id)>>>(all).push_back({id, data});
+        }
+    };
+    stores.poses.for_each_body(world, [&](b2BodyId body) {
+        keep(body, b2Body_GetUserData(body));
+        box2d3::for_each_id(body, b2Body_GetShapeCount(body), b2Body_GetShapes,
+                            [&](b2ShapeId id) { keep(id, b2Shape_GetUserData(id)); });
+        box2d3::for_each_id(body, b2Body_GetJointCount(body), b2Body_GetJoints,
+                            [&](b2JointId id) { keep(id, b2Joint_GetUserData(id)); });
     });
+    std::apply(out, std::tuple_cat(stores.poses.fields(), stores.forces.fields()));
+    std::apply(out, all);
+}
+
+template <class Id>
+void restore_user_data(ImageReader& in, void (*set)(Id, void*)) {
+    std::vector<UserData<Id>> all;
+    in(all);
+    for (const UserData<Id>& each : all) {
+        set(each.id, each.data);
+    }
 }
 
 inline void restore(Stepper& physics, ImageReader& in, Backstage::Phase saved_in) {
     const b2WorldId world = Backstage::world_of(physics);
-    const ImageReader::Bytes snapshot = in.next_part();
-    if (!restore_snapshot(world, snapshot.data, static_cast<int>(snapshot.size))) {
+    const Image::Part& snapshot = in.next_part();
+    if (!restore_snapshot(world, snapshot.data(), static_cast<int>(snapshot.size))) {
         fail_misuse("fixstep: Box2D refused to restore; don't call it from inside Box2D's step");
     }
     auto& stores = Backstage::stores_of(physics);
-    stores.poses.for_each_field(in);
-    stores.forces.for_each_field(in);
+    std::apply(in, std::tuple_cat(stores.poses.fields(), stores.forces.fields()));
     stores.sweep.begin_step();
     restore_user_data(in, b2Body_SetUserData);
     restore_user_data(in, b2Shape_SetUserData);

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include <fixstep/box2d3/events.hpp>
 
 namespace fixstep::detail::box2d3 {

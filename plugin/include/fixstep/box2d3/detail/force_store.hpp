@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
 
@@ -65,14 +62,7 @@ public:
         timeline_ = {};
     }
 
-    template <class Visit>
-    void for_each_field(Visit& visit) {
-        visit(timeline_);
-        visit(held_);
-        visit(places_);
-        visit(for_substep_);
-        visit(earlier_);
-    }
+    auto fields() { return std::tie(timeline_, held_, places_, for_substep_, earlier_); }
 
 private:
     struct Held {

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <cmath>
-#include <cstddef>
-#include <vector>
-
 #include <fixstep/box2d3/detail/body_index.hpp>
-#include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail::box2d3 {
 
@@ -44,7 +39,7 @@ class PoseStore {
 public:
     void before_step(b2WorldId world) {
         bodies_.update(
-            world, [&](std::size_t slot) { start(motions_[slot]); },
+            world, [&](b2BodyId body) { start(motions_[slot_of(body)]); },
             [&](b2BodyId body) { start(add(body)); });
     }
 
@@ -75,16 +70,15 @@ public:
     [[nodiscard]] const std::vector<Motion>& all() const { return motions_; }
 
     /// With the angle that continues from the last step.
-    [[nodiscard]] Pose pose_now(b2BodyId body) const {
+    [[nodiscard]] static Pose pose_now(b2BodyId body, const Motion* motion) {
         const auto now = b2Body_GetTransform(body);
-        const Motion* motion = find(body);
         return {relative(now.p),
                 motion != nullptr ? motion->angle_of(now.q) : b2Rot_GetAngle(now.q)};
     }
 
     [[nodiscard]] Pose pose_during(b2BodyId body, double alpha) const {
-        const Pose now = pose_now(body);
         const Motion* motion = find(body);
+        const Pose now = pose_now(body, motion);
         if (motion == nullptr || !motion->moved()) {
             return now;
         }
@@ -102,13 +96,13 @@ public:
         bodies_ = {};
     }
 
-    [[nodiscard]] const BodyIndex& bodies() const { return bodies_; }
-
+    /// Also those that are new since the last step, which stay new to this store.
     template <class Visit>
-    void for_each_field(Visit& visit) {
-        bodies_.for_each_field(visit);
-        visit(motions_);
+    void for_each_body(b2WorldId world, Visit visit) const {
+        BodyIndex(bodies_).update(world, visit, visit);
     }
+
+    auto fields() { return std::tuple_cat(bodies_.fields(), std::tie(motions_)); }
 
 private:
     static void start(Motion& motion) {

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-#include <optional>
-#include <vector>
-
 #include <fixstep/box2d3/detail/pose_store.hpp>
 
 namespace fixstep::detail::box2d3 {

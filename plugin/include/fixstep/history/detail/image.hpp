@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstddef>
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
-#include <deque>
 #include <type_traits>
 #include <vector>
 
@@ -18,16 +17,26 @@ struct Image {
         std::vector<std::uint32_t> words;  ///< Zero after `size`, and a whole number of blocks.
         std::size_t size = 0;              ///< Bytes.
 
-        static constexpr std::size_t block_words = 32;
-
         /// Returns the bytes, which hold anything until they are written.
         unsigned char* resize(std::size_t bytes);
-        void append(const void* data, std::size_t bytes);
+
+        [[nodiscard]] const unsigned char* data() const {
+            return reinterpret_cast<const unsigned char*>(words.data());
+        }
+        void copy_to(void* target) const {
+            std::copy_n(data(), size, static_cast<unsigned char*>(target));
+        }
     };
 
-    std::deque<Part> parts;  // which stay where they are as more are added
+    std::vector<Part> parts;
 
-    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t bytes() const {
+        std::size_t sum = 0;
+        for (const Part& part : parts) {
+            sum += sizeof part + part.words.capacity() * sizeof(std::uint32_t);
+        }
+        return sum;
+    }
 };
 
 /// Writes parts in turn, and reuses the image's memory.
@@ -42,33 +51,30 @@ public:
         return image_->parts[next_++];
     }
 
-    /// For append().
-    Image::Part& empty_part() {
-        Image::Part& part = next_part();
-        part.resize(0);
-        return part;
-    }
-
     template <class T>
     void array(const T* values, std::size_t count) {
         static_assert(std::is_trivially_copyable_v<T>);
-        unsigned char* bytes = next_part().resize(count * sizeof(T));
-        if (count > 0) {
-            std::memcpy(bytes, values, count * sizeof(T));
-        }
+        const auto* bytes = reinterpret_cast<const unsigned char*>(values);
+        std::copy_n(bytes, count * sizeof(T), next_part().resize(count * sizeof(T)));
     }
 
+    /// Each is a vector, or can be copied as bytes.
+    template <class... Fields>
+    void operator()(const Fields&... fields) {
+        (write(fields), ...);
+    }
+
+private:
     template <class T>
-    void operator()(const T& value) {
+    void write(const T& value) {
         array(&value, 1);
     }
 
     template <class T>
-    void operator()(const std::vector<T>& values) {
+    void write(const std::vector<T>& values) {
         array(values.data(), values.size());
     }
 
-private:
     Image* image_;
     std::size_t next_ = 0;
 };
@@ -76,37 +82,28 @@ private:
 /// Reads parts in the order that they were written.
 class ImageReader {
 public:
-    struct Bytes {
-        const unsigned char* data;
-        std::size_t size;
-
-        void copy_to(void* target) const {
-            if (size > 0) {
-                std::memcpy(target, data, size);
-            }
-        }
-    };
-
     explicit ImageReader(const Image& image) : image_(&image) {}
 
-    Bytes next_part() {
-        const Image::Part& part = image_->parts.at(next_++);
-        return {reinterpret_cast<const unsigned char*>(part.words.data()), part.size};
+    const Image::Part& next_part() { return image_->parts.at(next_++); }
+
+    template <class... Fields>
+    void operator()(Fields&... fields) {
+        (read(fields), ...);
     }
 
+private:
     template <class T>
-    void operator()(T& value) {
+    void read(T& value) {
         next_part().copy_to(&value);
     }
 
     template <class T>
-    void operator()(std::vector<T>& values) {
-        const Bytes bytes = next_part();
-        values.resize(bytes.size / sizeof(T));
-        bytes.copy_to(values.data());
+    void read(std::vector<T>& values) {
+        const Image::Part& part = next_part();
+        values.resize(part.size / sizeof(T));
+        part.copy_to(values.data());
     }
 
-private:
     const Image* image_;
     std::size_t next_ = 0;
 };

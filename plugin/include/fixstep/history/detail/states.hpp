@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <deque>
 #include <functional>
+#include <utility>
 
 #include <fixstep/history/detail/image.hpp>
 
@@ -26,8 +25,31 @@ public:
     Image& draft() { return draft_; }
 
     /// The states from `index` on go. So do all others, unless the one before it is held.
-    void add(std::uint64_t index, Extras extras);
-    void clear();
+    void add(std::uint64_t index, Extras extras) {
+        Entry entry{{}, std::move(extras)};
+        if (index > 0 && holds(index - 1)) {
+            image_at(index - 1);
+            while (newest() >= index) {
+                drop_newest();
+            }
+            entry.delta = delta_between(whole_, draft_, scratch_);
+            seconds_ += entry.extras.length;
+        } else {
+            clear();
+            oldest_ = index;
+        }
+        std::swap(whole_, draft_);
+        cursor_ = index;
+        entry_bytes_ += entry.bytes();
+        entries_.push_back(std::move(entry));
+        trim();
+    }
+
+    void clear() {
+        entries_.clear();
+        entry_bytes_ = 0;
+        seconds_ = 0;
+    }
 
     [[nodiscard]] std::uint64_t oldest() const { return oldest_; }
     [[nodiscard]] std::uint64_t newest() const { return oldest_ + entries_.size() - 1; }
@@ -36,23 +58,69 @@ public:
     }
 
     /// These two need an index that is held.
-    const Image& image_at(std::uint64_t index);
-    [[nodiscard]] const Extras& extras_at(std::uint64_t index) const;
+    const Image& image_at(std::uint64_t index) {
+        for (; cursor_ > index; --cursor_) {
+            apply_delta(entries_[static_cast<std::size_t>(cursor_ - oldest_)].delta, whole_);
+        }
+        for (; cursor_ < index; ++cursor_) {
+            apply_delta(entries_[static_cast<std::size_t>(cursor_ + 1 - oldest_)].delta, whole_);
+        }
+        return whole_;
+    }
 
-    [[nodiscard]] std::size_t bytes() const;
-    void set_max_bytes(std::size_t bytes);
+    [[nodiscard]] const Extras& extras_at(std::uint64_t index) const {
+        return entries_[static_cast<std::size_t>(index - oldest_)].extras;
+    }
+
+    [[nodiscard]] std::size_t bytes() const {
+        return entry_bytes_ + whole_.bytes() + draft_.bytes() +
+               scratch_.capacity() * sizeof(std::uint32_t);
+    }
+
+    void set_max_bytes(std::size_t bytes) {
+        max_bytes_ = bytes;
+        trim();
+    }
 
 private:
     struct Entry {
         Delta delta;  // from the one before; empty in the oldest
         Extras extras;
 
-        [[nodiscard]] std::size_t bytes() const;
+        [[nodiscard]] std::size_t bytes() const {
+            return sizeof(Entry) + delta.capacity() * sizeof(std::uint32_t) + extras.bytes;
+        }
     };
 
-    void drop_oldest();
-    void drop_newest();
-    void trim();
+    void drop_oldest() {
+        entry_bytes_ -= entries_[0].bytes() + entries_[1].bytes();
+        entries_.pop_front();
+        ++oldest_;
+        Entry& first = entries_.front();
+        first.delta = Delta();
+        entry_bytes_ += first.bytes();
+        seconds_ -= first.extras.length;
+    }
+
+    void drop_newest() {
+        entry_bytes_ -= entries_.back().bytes();
+        seconds_ -= entries_.back().extras.length;
+        entries_.pop_back();
+    }
+
+    // The state at the cursor always stays.
+    void trim() {
+        const auto oldest_is_spare = [&] {
+            const double length = entries_[1].extras.length;
+            return seconds_ - length > most_seconds_ - 0.001 * length;
+        };
+        while (oldest_ < cursor_ && (bytes() > max_bytes_ || oldest_is_spare())) {
+            drop_oldest();
+        }
+        while (newest() > cursor_ && bytes() > max_bytes_) {
+            drop_newest();
+        }
+    }
 
     std::deque<Entry> entries_;
     std::uint64_t oldest_ = 0;

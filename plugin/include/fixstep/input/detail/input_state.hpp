@@ -1,8 +1,10 @@
 #pragma once
 
-#include <vector>
+#include <memory>
 
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/input/event.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
 
 namespace fixstep::detail {
 
@@ -24,7 +26,7 @@ struct InputState {
         float earlier = 0;  ///< In the last substep.
         float added = 0;    ///< By this substep's turns of a wheel.
 
-        [[nodiscard]] float sum() const;
+        [[nodiscard]] float sum() const { return is_finite(value + added) ? value + added : 0; }
     };
 
     InputTable<Button> buttons;
@@ -38,11 +40,64 @@ struct InputState {
     Vec2 track;
 
     /// Makes room for a whole keyboard, so that a new key allocates nothing.
-    void reserve();
+    void reserve() {
+        buttons.entries.reserve(128);
+        axes.entries.reserve(32);
+        events.reserve(128);
+    }
 
     /// Keeps what lasts, and forgets what happened.
-    void begin_substep();
-    void add(const Happening& event);
+    void begin_substep() {
+        buttons.erase_if([](const Button& button) { return !button.held(); });
+        for (Button& button : buttons.entries) {
+            button.pressed = false;
+        }
+        axes.erase_if([](const Axis& axis) { return axis.value == 0; });
+        for (Axis& axis : axes.entries) {
+            axis = {axis.id, axis.value, axis.value, 0};
+        }
+        events.clear();
+        earlier_pixel = pointer.pixel;
+        track_from = track;
+    }
+
+    void add(const Happening& event) {
+        events.push_back(InputEvent(event));
+        if (event.kind == Happening::Kind::press) {
+            buttons[event.id] = {event.id, true, true, false};
+        } else if (event.kind == Happening::Kind::release) {
+            Button& button = buttons[event.id];
+            button.down = button.pressed;  // a tap is down for its substep
+            button.released = true;
+        } else if (event.kind == Happening::Kind::scroll) {
+            axes[event.id].added += event.amount;
+        }
+    }
+};
+
+/// Sees each substep's input on its way to the game. A replay is written or played through one.
+class InputHook {
+public:
+    InputHook() = default;
+    InputHook(const InputHook&) = delete;
+    InputHook& operator=(const InputHook&) = delete;
+    virtual ~InputHook() = default;
+
+    virtual void on_substep(InputState& state, Settings& settings, const Progress& progress) = 0;
+};
+
+/// Those of one Input. It keeps its own when another is assigned to it, as by `input = {}`.
+struct InputHooks {
+    std::weak_ptr<InputHook> player;
+    std::vector<std::weak_ptr<InputHook>> writers;
+
+    InputHooks() = default;
+    InputHooks(const InputHooks&) = default;
+    InputHooks(InputHooks&&) = default;
+    InputHooks& operator=(const InputHooks& other);
+    ~InputHooks() = default;
+
+    void add_writer(const std::shared_ptr<InputHook>& writer);
 };
 
 }  // namespace fixstep::detail

@@ -1,10 +1,6 @@
 #pragma once
 
 #include <bitset>
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include <fixstep/accumulator.hpp>
 #include <fixstep/inspector/detail/frames.hpp>

@@ -41,10 +41,9 @@ inline void trace(Stepper& physics, Outlines& outlines) {
 
 inline void trace(Stepper& physics, Outlines& outlines) {
     const box2d3::PoseStore& poses = Backstage::stores_of(physics).poses;
-    box2d3::BodyIndex bodies = poses.bodies();
-    bodies.for_each(Backstage::world_of(physics), [&](b2BodyId body) {
+    poses.for_each_body(Backstage::world_of(physics), [&](b2BodyId body) {
         outlines.begin_body(layer_of(b2Body_GetType(body), b2Body_IsAwake(body)),
-                            poses.pose_during(body, 0), poses.pose_now(body));
+                            poses.pose_during(body, 0), poses.pose_during(body, 1));
         const int shapes = b2Body_IsEnabled(body) ? b2Body_GetShapeCount(body) : 0;
         box2d3::for_each_id(body, shapes, b2Body_GetShapes, [&](b2ShapeId shape) {
             const b2ShapeProxy piece = box2d3::proxy_of(shape);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,13 +16,17 @@ struct SettingText {
     std::string help;
 
     /// Throws std::runtime_error, in which the setting is called `label`.
-    void (*parse)(Settings& settings, std::string_view label, std::string_view text);
+    std::function<void(Settings&, std::string_view label, std::string_view text)> parse;
 
     /// Text that `parse` reads back as the same value.
-    std::string (*print)(const Settings& settings);
+    std::function<std::string(const Settings&)> print;
 };
 
 /// Every setting, with `defaults` in its help.
 std::vector<SettingText> setting_texts(const Settings& defaults);
+
+/// `settings`, with those that an INI file names changed. Throws, with the file, the line and the
+/// cause.
+Settings read_config(const std::string& path, Settings settings);
 
 }  // namespace fixstep::detail

@@ -1,13 +1,109 @@
 #pragma once
 
-// To and from the events of SFML 2 and SFML 3.
+// SFML 2's and SFML 3's events, in one form.
 
-#include <cmath>
 #include <optional>
 
-#include <fixstep/sfml/detail/window_event.hpp>
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/sfml/detail/headers.hpp>
 
 namespace fixstep::detail {
+
+template <>
+struct DeviceOf<sf::Keyboard::Key> : std::integral_constant<Device, Device::key> {};
+template <>
+struct DeviceOf<sf::Mouse::Button> : std::integral_constant<Device, Device::mouse> {};
+template <>
+struct DeviceOf<sf::Mouse::Wheel> : std::integral_constant<Device, Device::wheel> {};
+template <>
+struct DeviceOf<sf::Joystick::Axis> : std::integral_constant<Device, Device::joystick> {};
+
+// A replay names keys by their place in this list, which SFML 2.5 to 3.1 share.
+static_assert(static_cast<int>(sf::Keyboard::Key::Space) == 57 &&
+              static_cast<int>(sf::Keyboard::Key::Pause) == 100);
+
+constexpr InputId on_joystick(unsigned joystick, unsigned code) {
+    return {Device::joystick,
+            static_cast<std::int32_t>(joystick * InputId::codes_a_joystick + code)};
+}
+
+struct WindowEvent {
+    enum class Kind { other, press, release, move, axis, scroll, old_scroll, unfocused, unplugged };
+
+    Kind kind = Kind::other;
+    InputId id = 0;  ///< If unplugged, the joystick's number.
+    float value = 0;
+    sf::Vector2i at{};
+    std::int32_t code = Happening::no_code;
+    std::uint8_t modifiers = 0;
+
+    [[nodiscard]] bool is_press() const { return kind == Kind::press; }
+    [[nodiscard]] bool is_button(Device of) const {
+        return id.device == of && (is_press() || kind == Kind::release);
+    }
+    [[nodiscard]] unsigned pad() const {
+        return static_cast<unsigned>(id.code) / InputId::codes_a_joystick;
+    }
+    [[nodiscard]] unsigned on_pad() const {
+        return static_cast<unsigned>(id.code) % InputId::codes_a_joystick;
+    }
+};
+
+/// The code of a wheel's turn that SFML 2 also reported as a MouseWheelMoved.
+inline constexpr std::int32_t also_old_scroll = 1;
+
+/// Keys that SFML doesn't know are told apart by their scancodes, from this number down.
+inline constexpr std::int32_t first_unknown_key = -1000;
+
+/// For the key events of every SFML. 2.5 has no scancodes.
+template <class KeyEvent>
+WindowEvent from_key(WindowEvent::Kind kind, const KeyEvent& key) {
+    WindowEvent event{kind, key.code};
+#if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
+    event.code = static_cast<std::int32_t>(key.scancode);
+#endif
+    if (event.id.code < 0) {
+        event.id.code = first_unknown_key - event.code;
+    }
+    event.modifiers = static_cast<std::uint8_t>(
+        (key.alt ? Happening::alt : 0) | (key.control ? Happening::control : 0) |
+        (key.shift ? Happening::shift : 0) | (key.system ? Happening::system : 0));
+    return event;
+}
+
+template <class KeyEvent>
+KeyEvent to_key(const WindowEvent& event) {
+    KeyEvent key{};
+    key.code = static_cast<sf::Keyboard::Key>((std::max)(event.id.code, -1));
+#if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
+    key.scancode = static_cast<decltype(key.scancode)>(event.code);
+#endif
+    key.alt = (event.modifiers & Happening::alt) != 0;
+    key.control = (event.modifiers & Happening::control) != 0;
+    key.shift = (event.modifiers & Happening::shift) != 0;
+    key.system = (event.modifiers & Happening::system) != 0;
+    return key;
+}
+
+/// A replay can name any number, and a game's handler may use it as an index.
+inline bool is_known_to_sfml(const WindowEvent& event) {
+    const auto is_below = [](auto value, auto count) {
+        return static_cast<unsigned>(value) < static_cast<unsigned>(count);
+    };
+    if (event.id.device == Device::joystick) {
+        return is_below(event.pad(), sf::Joystick::Count) &&
+               is_below(event.on_pad(), event.kind == WindowEvent::Kind::axis
+                                            ? +sf::Joystick::AxisCount
+                                            : +sf::Joystick::ButtonCount);
+    }
+    if (event.id.device == Device::key) {
+        return event.id.code < static_cast<int>(sf::Keyboard::KeyCount) &&
+               (event.code == -1 || is_below(event.code, 256));
+    }
+    return is_below(event.id.code, event.id.device == Device::wheel ? 2 : +sf::Mouse::ButtonCount);
+}
+
+// To and from the events of SFML 2 and SFML 3.
 
 #if SFML_VERSION_MAJOR >= 3
 
@@ -45,40 +141,36 @@ inline WindowEvent translate(const sf::Event& event) {
     if (const auto* pad = event.getIf<Event::JoystickDisconnected>()) {
         return {Kind::unplugged, pad->joystickId};
     }
-    return {event.is<Event::FocusLost>() ? Kind::focus_lost : Kind::other};
+    return {event.is<Event::FocusLost>() ? Kind::unfocused : Kind::other};
 }
 
 /// Nothing for what SFML has no event for, such as a button of the game's own.
 inline std::optional<sf::Event> translate_back(const WindowEvent& from) {
     using Kind = WindowEvent::Kind;
     using Event = sf::Event;
-    const sf::Vector2i at = from.pointer.value_or(sf::Vector2i());
-    const Device device = from.id.device;
-    const unsigned pad = joystick_of(from.id);
-    const unsigned on_pad = code_on_joystick(from.id);
-    const bool is_press = from.kind == Kind::press;
-    const bool is_button = is_press || from.kind == Kind::release;
-    if (is_button && device == Device::key) {
-        return is_press ? Event(to_key<Event::KeyPressed>(from)) : to_key<Event::KeyReleased>(from);
+    if (from.is_button(Device::key)) {
+        return from.is_press() ? Event(to_key<Event::KeyPressed>(from))
+                               : to_key<Event::KeyReleased>(from);
     }
-    if (is_button && device == Device::mouse) {
+    if (from.is_button(Device::mouse)) {
         const auto button = static_cast<sf::Mouse::Button>(from.id.code);
-        return is_press ? Event(Event::MouseButtonPressed{button, at})
-                        : Event::MouseButtonReleased{button, at};
+        return from.is_press() ? Event(Event::MouseButtonPressed{button, from.at})
+                               : Event::MouseButtonReleased{button, from.at};
     }
-    if (is_button && device == Device::joystick) {
-        return is_press ? Event(Event::JoystickButtonPressed{pad, on_pad})
-                        : Event::JoystickButtonReleased{pad, on_pad};
+    if (from.is_button(Device::joystick)) {
+        return from.is_press() ? Event(Event::JoystickButtonPressed{from.pad(), from.on_pad()})
+                               : Event::JoystickButtonReleased{from.pad(), from.on_pad()};
     }
     if (from.kind == Kind::move) {
-        return Event::MouseMoved{at};
+        return Event::MouseMoved{from.at};
     }
-    if (from.kind == Kind::scroll && device == Device::wheel) {
+    if (from.kind == Kind::scroll && from.id.device == Device::wheel) {
         const auto wheel = static_cast<sf::Mouse::Wheel>(from.id.code);
-        return Event::MouseWheelScrolled{wheel, from.value, at};
+        return Event::MouseWheelScrolled{wheel, from.value, from.at};
     }
-    if (from.kind == Kind::axis && device == Device::joystick) {
-        return Event::JoystickMoved{pad, static_cast<sf::Joystick::Axis>(on_pad), from.value};
+    if (from.kind == Kind::axis && from.id.device == Device::joystick) {
+        return Event::JoystickMoved{from.pad(), static_cast<sf::Joystick::Axis>(from.on_pad()),
+                                    from.value};
     }
     return std::nullopt;
 }
@@ -116,7 +208,7 @@ inline WindowEvent translate(const sf::Event& event) {
         case Event::JoystickDisconnected:
             return {Kind::unplugged, event.joystickConnect.joystickId};
         case Event::LostFocus:
-            return {Kind::focus_lost};
+            return {Kind::unfocused};
         default:
             return {};
     }
@@ -126,35 +218,30 @@ inline WindowEvent translate(const sf::Event& event) {
 inline std::optional<sf::Event> translate_back(const WindowEvent& from) {
     using Kind = WindowEvent::Kind;
     using Event = sf::Event;
-    const sf::Vector2i at = from.pointer.value_or(sf::Vector2i());
-    const Device device = from.id.device;
-    const unsigned pad = joystick_of(from.id);
-    const unsigned on_pad = code_on_joystick(from.id);
-    const bool is_press = from.kind == Kind::press;
-    const bool is_button = is_press || from.kind == Kind::release;
     Event event{};
-    if (is_button && device == Device::key) {
-        event.type = is_press ? Event::KeyPressed : Event::KeyReleased;
+    if (from.is_button(Device::key)) {
+        event.type = from.is_press() ? Event::KeyPressed : Event::KeyReleased;
         event.key = to_key<Event::KeyEvent>(from);
-    } else if (is_button && device == Device::mouse) {
-        event.type = is_press ? Event::MouseButtonPressed : Event::MouseButtonReleased;
-        event.mouseButton = {static_cast<sf::Mouse::Button>(from.id.code), at.x, at.y};
-    } else if (is_button && device == Device::joystick) {
-        event.type = is_press ? Event::JoystickButtonPressed : Event::JoystickButtonReleased;
-        event.joystickButton = {pad, on_pad};
+    } else if (from.is_button(Device::mouse)) {
+        event.type = from.is_press() ? Event::MouseButtonPressed : Event::MouseButtonReleased;
+        event.mouseButton = {static_cast<sf::Mouse::Button>(from.id.code), from.at.x, from.at.y};
+    } else if (from.is_button(Device::joystick)) {
+        event.type = from.is_press() ? Event::JoystickButtonPressed : Event::JoystickButtonReleased;
+        event.joystickButton = {from.pad(), from.on_pad()};
     } else if (from.kind == Kind::move) {
         event.type = Event::MouseMoved;
-        event.mouseMove = {at.x, at.y};
+        event.mouseMove = {from.at.x, from.at.y};
     } else if (from.kind == Kind::old_scroll) {
         event.type = Event::MouseWheelMoved;
-        event.mouseWheel = {nearest_pixel({std::trunc(from.value), 0}).x, at.x, at.y};
-    } else if (from.kind == Kind::scroll && device == Device::wheel) {
+        event.mouseWheel = {nearest_pixel({std::trunc(from.value), 0}).x, from.at.x, from.at.y};
+    } else if (from.kind == Kind::scroll && from.id.device == Device::wheel) {
         event.type = Event::MouseWheelScrolled;
-        event.mouseWheelScroll = {static_cast<sf::Mouse::Wheel>(from.id.code), from.value, at.x,
-                                  at.y};
-    } else if (from.kind == Kind::axis && device == Device::joystick) {
+        event.mouseWheelScroll = {static_cast<sf::Mouse::Wheel>(from.id.code), from.value,
+                                  from.at.x, from.at.y};
+    } else if (from.kind == Kind::axis && from.id.device == Device::joystick) {
         event.type = Event::JoystickMoved;
-        event.joystickMove = {pad, static_cast<sf::Joystick::Axis>(on_pad), from.value};
+        event.joystickMove = {from.pad(), static_cast<sf::Joystick::Axis>(from.on_pad()),
+                              from.value};
     } else {
         return std::nullopt;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
+#include <tuple>
 
 #include <fixstep/stepping/controls.hpp>
 
@@ -13,7 +12,6 @@ struct Backstage {
     template <class Stepper>
     class Link {
     public:
-        Link() = default;
         explicit Link(Stepper& stepper) {
             Handle& handle = static_cast<Controls<Stepper>&>(stepper);
             if (!handle.self_) {
@@ -75,24 +73,14 @@ struct Backstage {
 
     static auto& steering_of(Accumulator& time) { return time.steering_; }
 
-    /// Where the picture is between the last two substeps.
-    struct Drawing {
-        double alpha;
-        bool draws_newest;
-    };
-
-    static Drawing drawing_of(const Accumulator& time) { return {time.alpha_, time.draws_newest_}; }
-
-    static void set_drawing(Accumulator& time, Drawing drawing) {
-        time.alpha_ = drawing.alpha;
-        time.draws_newest_ = drawing.draws_newest;
-    }
+    /// Where the picture is: alpha, and whether that stays 1 until the next substep.
+    static auto drawing_of(Accumulator& time) { return std::tie(time.alpha_, time.draws_newest_); }
 
     /// For a rewind: time goes on from this picture.
-    static void stand_at(Accumulator& time, Drawing drawing) {
-        set_drawing(time, drawing);
+    static void stand_at(Accumulator& time, double alpha, bool draws_newest) {
+        drawing_of(time) = std::tuple(alpha, draws_newest);
         time.blend_length_ = time.substep_length();
-        time.waiting_ = drawing.draws_newest ? 0 : drawing.alpha * time.blend_length_;
+        time.waiting_ = draws_newest ? 0 : alpha * time.blend_length_;
     }
 };
 

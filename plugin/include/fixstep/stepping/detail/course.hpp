@@ -2,8 +2,6 @@
 
 // Where a body is heading. Both steppers use it for predicted_pose.
 
-#include <cmath>
-
 #include <fixstep/stepping/detail/swept_overlap.hpp>
 
 namespace fixstep::detail {

@@ -4,11 +4,10 @@
 // of impact would be quicker, but it misses deep hits by a shape that spins.
 
 #include <algorithm>
-#include <cmath>
 #include <optional>
 #include <vector>
 
-#include <fixstep/stepping/detail/blend_pose.hpp>
+#include <fixstep/detail/blend.hpp>
 
 namespace fixstep::detail {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -11,37 +10,20 @@
 
 namespace fixstep::detail {
 
-/// What watch() returns. Its function is called while it lives.
-class Watch {
-public:
-    Watch() = default;
-    Watch(const Watch&) = delete;
-    Watch& operator=(const Watch&) = delete;
-    Watch(Watch&&) = default;
-    Watch& operator=(Watch&&) = default;
-    ~Watch() = default;
-
-private:
-    friend class Watchers;
-    std::shared_ptr<std::function<void()>> call_;
-};
-
 /// A stepper's watches. Any of them may make or end others, or itself.
 class Watchers {
 public:
-    Watch add(std::function<void()> call) {
-        Watch watch;
-        watch.call_ = std::make_shared<std::function<void()>>(std::move(call));
-        calls_.push_back(watch.call_);
-        return watch;
+    /// It is called while the result lives.
+    std::shared_ptr<const void> add(std::function<void()> call) {
+        auto kept = std::make_shared<std::function<void()>>(std::move(call));
+        calls_.push_back(kept);
+        return kept;
     }
 
     /// Before a substep: only those that exist now are told of it. Returns their number.
     std::size_t count() {
-        if (!calls_.empty()) {
-            const auto has_ended = [](const auto& call) { return call.expired(); };
-            calls_.erase(std::remove_if(calls_.begin(), calls_.end(), has_ended), calls_.end());
-        }
+        const auto has_ended = [](const auto& call) { return call.expired(); };
+        calls_.erase(std::remove_if(calls_.begin(), calls_.end(), has_ended), calls_.end());
         return calls_.size();
     }
 
@@ -64,6 +46,28 @@ private:
     std::vector<std::weak_ptr<std::function<void()>>> calls_;
     std::size_t next_ = 0;
     std::size_t owed_ = 0;
+};
+
+/// A base class that lets others find an object wherever it is moved to. They find nothing once it
+/// is destroyed, or another is assigned to it.
+class Handle {
+protected:
+    Handle() = default;
+    Handle(Handle&& other) noexcept { *this = std::move(other); }
+    ~Handle() = default;
+
+    Handle& operator=(Handle&& other) noexcept {
+        self_ = std::move(other.self_);
+        if (self_) {
+            *self_ = this;
+        }
+        return *this;
+    }
+
+private:
+    friend struct Backstage;
+
+    std::shared_ptr<Handle*> self_;  // made when it is first asked for
 };
 
 }  // namespace fixstep::detail

@@ -2,10 +2,9 @@
 
 #include <charconv>
 #include <optional>
-#include <string>
-#include <string_view>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 
@@ -29,15 +28,18 @@ std::optional<Integer> parse_integer(std::string_view text, int base = 10) {
 }
 
 /// Short text that parse_number reads back as the very same float or double.
-std::string exact_text(float value);
-std::string exact_text(double value);
+template <class Real>
+std::string exact_text(Real value);
 
 /// For flags and settings. These throw std::runtime_error that gives `name`, the text and the
 /// range, followed by `hint` if there is one.
 double parse_real(std::string_view name, std::string_view text, const Range& range,
-                  std::string_view hint = {});
-int parse_whole(std::string_view name, std::string_view text, const Range& range,
-                std::string_view hint = {});
+                  std::string_view hint = {}, bool whole = false);
+
+inline int parse_whole(std::string_view name, std::string_view text, const Range& range,
+                       std::string_view hint = {}) {
+    return static_cast<int>(parse_real(name, text, range, hint, true));
+}
 
 /// The value of --fps: a throttle, or 0.
 double parse_fps(std::string_view text);
