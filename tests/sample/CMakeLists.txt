@@ -32,6 +32,9 @@ endfunction()
 
 add_window_test(window_frames $<TARGET_FILE:sample_tests> "[window]~[keys]")
 add_window_test(window_keys $<TARGET_FILE:sample_tests> "[window][keys]")
+add_suite(inspector LINK fixstep::inspector fixstep::program_options
+  FILES ../inspector/*.cpp ARGS "~[window]")
+add_window_test(inspector_window $<TARGET_FILE:inspector_tests> "[window]")
 add_window_test(starter "${CMAKE_CURRENT_SOURCE_DIR}/play_starter" $<TARGET_FILE:starter>)
 
 if(FIXSTEP_BOX2D3_PREFIX AND CMAKE_SYSTEM_NAME STREQUAL Linux)
