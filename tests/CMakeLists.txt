@@ -91,7 +91,7 @@ endif()
 
 # From here on the tests need SFML and Boost.
 
-set(everything ${adapters} fixstep::replay fixstep::testing)
+set(everything ${adapters} fixstep::inspector)
 add_suite(adapters LINK ${everything} FILES adapters/*.cpp)
 add_suite(docs ONLY 2.4 LINK ${everything} FILES examples/*.cpp)
 

@@ -6,9 +6,19 @@
 #include <fixstep/sfml.hpp>
 
 #include "support/catch.hpp"
+#include "support/sfml_events.hpp"
 #include "support/worlds.hpp"
 
 using fixstep::Substep;
+
+namespace {
+
+/// It can map pixels, with no display.
+struct NoWindow : sf::RenderTarget {
+    [[nodiscard]] sf::Vector2u getSize() const override { return {800, 600}; }
+};
+
+}  // namespace
 
 TEST_CASE("recipe: a camera on whole pixels") {
     MovingCrate crate;
@@ -176,4 +186,121 @@ TEST_CASE("recipe: a world that is made late") {
     physics.emplace(*world);  // once the world is there
 
     CHECK(physics->step(50ms).substeps == 3);
+}
+
+TEST_CASE("recipe: aiming with a still mouse while the camera moves") {
+    Crate crate;
+    fixstep::Input input;
+    const fixstep::sfml::Projection view(10);
+    NoWindow window;
+    const sf::Vector2i mouse(400, 300);
+    sf::View camera({0, 0}, {800, 600});
+    fixstep::sfml::feed(input, events::move(mouse), window, view, camera);
+    const bool in_every_frame = GENERATE(false, true);
+
+    camera.move({50, 0});
+    if (in_every_frame) {
+        // Each frame, with mouse = sf::Mouse::getPosition(window):
+        input.move_pointer(view.to_metres(window.mapPixelToCoords(mouse, camera)));
+    }
+    crate.physics.step(substep_seconds, [&](Substep) { input.next(crate.physics); });
+    CHECK(input.pointer().x == Approx(in_every_frame ? 5 : 0).margin(1e-3));
+}
+
+TEST_CASE("recipe: a menu that takes the keyboard") {
+    const bool feeds_releases = GENERATE(false, true);
+    Crate crate;
+    fixstep::Input input;
+    fixstep::sfml::feed(input, events::key(sf::Keyboard::Key::D, true));
+    const sf::Event event = events::key(sf::Keyboard::Key::D, false);
+    const bool menu_wants_it = true;
+    const bool is_release_or_lost_focus = feeds_releases;
+    enum class Knob { gravity };
+    const float slider = 3;
+
+    if (!menu_wants_it || is_release_or_lost_focus) {
+        fixstep::sfml::feed(input, event);
+    }
+    input.set_axis(Knob::gravity, slider);  // read it in substeps, with input.axis
+
+    crate.physics.run_substeps(2, [&](Substep) { input.next(crate.physics); });
+    CHECK(input.held(sf::Keyboard::Key::D) == !feeds_releases);
+    CHECK(input.axis(Knob::gravity) == 3);
+}
+
+TEST_CASE("recipe: a rate of fire between whole substeps") {
+    const auto [shots_a_minute, with_restart] =
+        GENERATE(table<int, int>({{700, 600}, {1100, 900}}));
+    fixstep::Timer rate(60.0 / shots_a_minute);
+    fixstep::Timer cooldown = rate;
+    const bool firing = true;
+    int shots = 0;
+    int slow_shots = 0;
+    const auto shoot = [&] { ++shots; };
+    fixstep::Accumulator().run_substeps(3600, [&](Substep substep) {
+        if (rate.tick(substep) && firing) {
+            shoot();
+        }
+        cooldown.tick(substep);
+        if (cooldown.done()) {
+            ++slow_shots;
+            cooldown.restart();
+        }
+    });
+    CHECK(slow_shots == with_restart);
+    CHECK(shots == shots_a_minute);
+}
+
+TEST_CASE("recipe: a character that is moved by SetTransform") {
+    Crate crate;
+    fixstep::Stepper& physics = crate.physics;
+    b2Body* hero = crate.body;
+    const auto before = [&](Substep) { hero->SetTransform(hero->GetPosition() + b2Vec2(1, 0), 0); };
+    const double elapsed = 2.5 * substep_seconds;
+    fixstep::Interpolated<fixstep::Pose> pose(fixstep::pose_of(*hero));
+
+    physics.step(elapsed, before, [&](fixstep::Substep) { pose.set(fixstep::pose_of(*hero)); });
+    const fixstep::Pose drawn = pose.at(physics.alpha());
+
+    CHECK(crate.drawn_x() == 2);
+    CHECK(drawn.position.x == Approx(1.5));
+}
+
+TEST_CASE("recipe: a trail with no gaps") {
+    Crate crate;
+    fixstep::Stepper& physics = crate.physics;
+    b2Body* rocket = crate.body;
+    rocket->SetLinearVelocity({60, 0});
+    std::vector<float> puffs;
+    const auto add_puff = [&](b2Vec2 place) { puffs.push_back(place.x); };
+    b2Vec2 last_puff(0, 0);
+    for (int frame = 0; frame < 3; ++frame) {
+        physics.step(substep_seconds);
+
+        const b2Vec2 way = b2Vec2(physics.draw_pose(*rocket).position) - last_puff;
+        const float spacing = 0.25F;  // metres
+        for (int left = static_cast<int>(way.Length() / spacing); left > 0; --left) {
+            last_puff += spacing / way.Length() * way;
+            add_puff(last_puff);
+        }
+    }
+    REQUIRE(puffs.size() >= 7);
+    for (std::size_t i = 1; i < puffs.size(); ++i) {
+        CHECK(puffs[i] - puffs[i - 1] == Approx(0.25));
+    }
+}
+
+TEST_CASE("recipe: an angle that loops") {
+    fixstep::Interpolated<float> plain(355);
+    plain.set(5);
+    REQUIRE(plain.at(0.5) == Approx(180));
+
+    fixstep::Interpolated<float> angle(355);
+    for (int substep = 0; substep < 2; ++substep) {
+        if (angle.current() >= 360) {
+            angle.jump(angle.current() - 360);
+        }
+        angle.set(angle.current() + 10);
+    }
+    CHECK(angle.at(0.5) == Approx(10));
 }
