@@ -98,7 +98,12 @@ private:
             }
             const Point& a = path[leg];
             const Point& b = path[leg + 1];
-            const b2Sweep sweep{body.GetLocalCenter(), a.centre, b.centre, a.angle, b.angle, 0};
+            b2Sweep sweep{};
+            sweep.localCenter = body.GetLocalCenter();
+            sweep.c0 = a.centre;
+            sweep.c = b.centre;
+            sweep.a0 = a.angle;
+            sweep.a = b.angle;
             sweep.GetTransform(&samples[i], (time - a.time) / (b.time - a.time));
         }
         return samples;
