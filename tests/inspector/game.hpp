@@ -94,13 +94,13 @@ struct InspectedGame : Level {
     }
 
     /// The mean height, in metres, of the pixels that have this colour. NaN if there are none.
-    double height_of(sf::Color colour) {
+    double height_of(std::uint32_t colour) {
         frames(1, true);
         double sum = 0;
         double count = 0;
         for (std::size_t i = 0; i < std::size_t{640} * 480; ++i) {
             const auto* rgba = picture.getPixelsPtr() + 4 * i;
-            if (sf::Color(rgba[0], rgba[1], rgba[2]) == colour) {
+            if (sf::Color(rgba[0], rgba[1], rgba[2]) == sf::Color(colour)) {
                 const std::size_t row = i / 640;
                 sum += view.to_metres({0, static_cast<float>(row) + 0.5F}).y;
                 ++count;

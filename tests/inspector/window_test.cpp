@@ -8,8 +8,8 @@
 
 namespace {
 
-const sf::Color awake_outline(0xFF40FFFF);
-const sf::Color fixed_outline(0x40FF40FF);
+constexpr std::uint32_t awake_outline = 0xFF40FFFF;
+constexpr std::uint32_t fixed_outline = 0x40FF40FF;
 
 /// Seconds.
 template <class Work>
@@ -45,7 +45,7 @@ TEST_CASE("with no flags the inspector draws nothing, takes no key and changes n
     InspectedGame game({"--level", "3", "-x", "file.txt"});
     CHECK(!game.feed(events::key(Key::F2, true)));
     game.frames(49);
-    CHECK(game.height_of(sf::Color::Black) == Approx(4));  // the middle of the window
+    CHECK(game.height_of(0x000000FF) == Approx(4));  // the middle of the window
     CHECK(game.sums == sums_with_no_inspector(60));
 }
 

@@ -56,7 +56,9 @@ struct Textbook {
 
     int step(World& world, double elapsed) {
         int substeps = 0;
-        for (waiting += elapsed; waiting > substep_seconds - 1e-9; waiting -= substep_seconds) {
+        waiting += elapsed;
+        while (waiting > substep_seconds - 1e-9) {
+            waiting -= substep_seconds;
             plain_step(world);
             ++substeps;
         }

@@ -25,7 +25,7 @@ uint16 flags_of(const b2Body& body);
 
 // A program may hold an explicit instantiation only once. With this as an argument, each
 // translation unit's is of a different type.
-namespace {
+namespace {  // NOLINT(misc-anonymous-namespace-in-header)
 struct ThisUnit {};
 }  // namespace
 

@@ -147,7 +147,8 @@ inline bool has_layout(const BlockLayout& layout) {
             return false;
         }
         std::size_t count = 1;
-        for (const void* link = &blocks.free_lists[i]; next_block(link) != nullptr; ++count) {
+        const void* link = static_cast<void*>(&blocks.free_lists[i]);
+        for (; next_block(link) != nullptr; ++count) {
             link = next_block(link);
         }
         if (count != layout.chunk_bytes / static_cast<std::size_t>(chunk.block_size)) {

@@ -94,7 +94,7 @@ public:
 private:
     template <class T>
     void read(T& value) {
-        next_part().copy_to(&value);
+        next_part().copy_to(static_cast<void*>(&value));
     }
 
     template <class T>
