@@ -170,6 +170,14 @@ TEST_CASE("a rewind is as smooth as a step, and stops at the oldest state") {
     CHECK(crate.drawn_x() == near(resumed_from + 6 / fps, 1e-4));
 }
 
+TEST_CASE("a rewind goes at the time scale") {
+    MovingCrate crate;
+    History history(crate.physics, 10s);
+    crate.physics.step(8 * substep_seconds);
+    crate.physics.set_time_scale(0.5);
+    CHECK(history.rewind(6 * substep_seconds).substeps == 3);
+}
+
 TEST_CASE("later states stay until a substep runs, and a reset starts the history again") {
     Crate crate;
     Stepper physics(crate.world);

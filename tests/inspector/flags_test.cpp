@@ -3,6 +3,7 @@
 
 #include "game.hpp"
 #include "support/catch.hpp"
+#include "support/fake_clock.hpp"
 #include "support/files.hpp"
 
 namespace {
@@ -103,6 +104,7 @@ TEST_CASE("a replay gives each level its seed, and says from which substep a gam
             seed = inspector.seed();
             inspector.attach(level.physics, level.input);
             level.step(0.1);
+            CHECK(inspector.seed() != seed);  // the next level's; alike once in four billion
             level.input.press(Key::Space);
             level.step(0.1);
         }
@@ -120,4 +122,17 @@ TEST_CASE("a replay gives each level its seed, and says from which substep a gam
     });
     INFO(ending.printed);
     CHECK(ending.printed.find(kick == 5 ? "matches" : "from substep 6.") != std::string::npos);
+}
+
+TEST_CASE("the stall comes once, at its moment") {
+    FakeClock time;
+    fixstep::detail::Session session(flags({"--fps", "10", "--hitch", "700", "--hitch-at", "0.25"}),
+                                     time.clock());
+    std::vector<std::chrono::nanoseconds> frames;
+    for (int frame = 0; frame < 6; ++frame) {
+        const auto start = time.now;
+        session.end_frame();
+        frames.push_back(time.now - start);
+    }
+    CHECK(frames == decltype(frames){100ms, 100ms, 100ms, 700ms, 100ms, 100ms});
 }

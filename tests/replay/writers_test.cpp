@@ -155,3 +155,20 @@ TEST_CASE("a crash loses no press, no move, and at most a second of idle time") 
     run_for(again, 611);
     CHECK((again.input.pressed({detail::Device::key, 0}) && again.input.pointer().y == 8));
 }
+
+TEST_CASE("a move of the pointer that is only vertical, and under a pixel, replays") {
+    const Scratch scratch;
+    Game game;
+    {
+        const ReplayWriter writer(scratch.path("r"), game.input);
+        for (const float y : {0.125F, 0.375F}) {
+            game.input.move_pointer({3, y});
+            run_for(game, 1);
+        }
+    }
+    Game again;
+    const Replay replay(scratch.path("r"), again.input, again.physics);
+    run_for(again, 2);
+    CHECK(again.input.pointer().y == 0.375F);
+    CHECK(again.input.pointer_motion().y == 0.25F);
+}
