@@ -50,7 +50,9 @@ inline void add_joint(World& world, std::size_t kind, Body ground, Body a, Body 
             mouse.bodyB = b;
             mouse.target = at;
             mouse.maxForce = 50;
+#ifdef b2_lengthUnitsPerMeter  // from 2.4.1 on
             mouse.stiffness = 20;
+#endif
             return joints.push_back(world.CreateJoint(&mouse));
         default:
             gear.bodyA = a;

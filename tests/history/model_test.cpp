@@ -15,10 +15,10 @@ std::array<char, 64> tags;
 struct Busy {
     struct Rules {
         Random random;
-        std::vector<Body> loose;   // may be destroyed
-        std::vector<Body> joined;  // may not
-        std::vector<Body> chains;
-        std::vector<Joint> joints;
+        std::vector<Body> loose{};   // may be destroyed
+        std::vector<Body> joined{};  // may not
+        std::vector<Body> chains{};
+        std::vector<Joint> joints{};
     };
 
     explicit Busy(int seed) : rules{Random(seed)} {
