@@ -7,3 +7,7 @@ target_link_libraries(tool PRIVATE fixstep::program_options fixstep::testing)
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 add_executable(flags flags.cpp)
 target_link_libraries(flags PRIVATE fixstep::core Boost::program_options)
+
+# The inspector brings Box2D and SFML, and needs no Boost.
+add_executable(inspected inspected.cpp)
+target_link_libraries(inspected PRIVATE fixstep::inspector)
