@@ -4,7 +4,7 @@
 
 #include <fixstep/detail/cxx17.hpp>
 
-struct b2Vec2;
+struct b2Vec2;  // NOLINT(readability-identifier-naming)
 
 namespace fixstep {
 
