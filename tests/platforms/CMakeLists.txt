@@ -28,10 +28,12 @@ string(APPEND after_macros "#include \"${one_file}\"\n")
 file(CONFIGURE OUTPUT after_macros.cpp CONTENT "${after_macros}")
 target_sources(after_macros PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/after_macros.cpp")
 
-add_executable(one_unit one_unit.cpp)
-target_include_directories(one_unit PRIVATE "${include_folder}")
-target_compile_options(one_unit PRIVATE ${unoptimised})
-add_test(NAME one_unit COMMAND one_unit)
+# one_unit.cpp holds all of the plugin, so the linker takes nothing from its libraries.
+add_executable(one_file game_flags.cpp one_unit.cpp)
+set_target_properties(one_file PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(one_file PRIVATE fixstep::box2d)
+target_compile_options(one_file PRIVATE ${unoptimised})
+add_test(NAME one_file COMMAND one_file)
 
 add_executable(paths paths.cpp)
 target_link_libraries(paths PRIVATE fixstep::testing)
@@ -43,12 +45,8 @@ set_tests_properties(argv_paths PROPERTIES FIXTURES_REQUIRED named_files)
 set_tests_properties(utf8_paths argv_paths PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_CROSSCOMPILING)
-  add_executable(game_flags game_flags.cpp "${one_file}")
-  set_target_properties(game_flags PROPERTIES UNITY_BUILD OFF)
-  target_link_libraries(game_flags PRIVATE fixstep::box2d)
-  target_compile_options(game_flags PRIVATE -O1 -ffast-math -fno-exceptions -fno-rtti)
-  add_test(NAME game_flags COMMAND game_flags)
-  add_test(NAME error_without_exceptions COMMAND sh -c "\"$0\" nan 2>&1 | cat" $<TARGET_FILE:game_flags>)
+  target_compile_options(one_file PRIVATE -O1 -ffast-math -fno-exceptions -fno-rtti)
+  add_test(NAME error_without_exceptions COMMAND sh -c "\"$0\" nan 2>&1 | cat" $<TARGET_FILE:one_file>)
   set_tests_properties(error_without_exceptions PROPERTIES
     PASS_REGULAR_EXPRESSION "substep_hz is nan, but must be")
 

@@ -1,10 +1,12 @@
-// A game that is built from plugin/fixstep.cpp with flags that games use: -ffast-math,
-// -fno-exceptions and -fno-rtti. With an argument, it makes a mistake.
+// A game that is built from plugin/fixstep.cpp, in one_unit.cpp, with flags that games use:
+// -ffast-math, -fno-exceptions and -fno-rtti. With an argument, it makes a mistake.
 
 #include <cstdio>
 #include <cstdlib>
 
 #include "../support/engine.hpp"
+
+bool a_sleep_ends_early();  // in one_unit.cpp
 
 int main(int argc, char** /*argv*/) {
     World world({0, -10});
@@ -24,6 +26,10 @@ int main(int argc, char** /*argv*/) {
                         next.substeps);
             return 1;
         }
+    }
+    if (a_sleep_ends_early()) {
+        std::puts("a sleep ended early");
+        return 1;
     }
     return 0;
 }

@@ -18,15 +18,15 @@
 #error "the version must be known with no CMake"
 #endif
 
-int main() {
-    // However slow the machine, a sleep never ends early.
+/// It mustn't, however slow the machine is.
+bool a_sleep_ends_early() {
     const fixstep::Clock clock;
     for (int milliseconds = -1; milliseconds < 20; ++milliseconds) {
         const auto deadline = clock.now() + std::chrono::milliseconds(milliseconds);
         clock.sleep_until(deadline);
         if (clock.now() < deadline) {
-            return 1;
+            return true;
         }
     }
-    return 0;
+    return false;
 }
