@@ -1,5 +1,6 @@
-# Most of a test's compile time goes to headers and templates that all tests share. So a suite is
-# one unit, and its files mustn't reuse a name. -DCMAKE_UNITY_BUILD=OFF compiles each file alone.
+# Most of a test's compile time goes to headers and templates that all tests share. So suites share
+# a few programs, each of one unit, whose files mustn't reuse a name.
+# -DCMAKE_UNITY_BUILD=OFF compiles each file alone.
 if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD ON)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
@@ -37,18 +38,31 @@ function(add_skipped name reason)
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
 endfunction()
 
-# FILES are patterns. ONLY is the Box2D that the suite needs: 2.4 or 3.
+# FILES are patterns. ONLY is the Box2D that the suite needs: 2.4 or 3. IN names the program that it
+# shares with other suites. Its tests that need a window are left to add_window_test.
 function(add_suite name)
-  cmake_parse_arguments(PARSE_ARGV 1 suite "" "ONLY" "FILES;LINK;ARGS")
+  cmake_parse_arguments(PARSE_ARGV 1 suite "" "ONLY;IN" "FILES;LINK")
   if(suite_ONLY AND NOT suite_ONLY STREQUAL box2d_line)
     add_skipped(${name} "Box2D ${suite_ONLY}")
     return()
   endif()
+  set(program ${name}_tests)
+  if(suite_IN)
+    set(program ${suite_IN}_tests)
+  endif()
+  if(NOT TARGET ${program})
+    add_executable(${program})
+    target_link_libraries(${program} PRIVATE test_main)
+    target_precompile_headers(${program} REUSE_FROM test_headers)
+  endif()
   file(GLOB sources CONFIGURE_DEPENDS ${suite_FILES})
-  add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE test_main ${suite_LINK})
-  target_precompile_headers(${name}_tests REUSE_FROM test_headers)
-  add_test(NAME ${name} COMMAND ${name}_tests ${suite_ARGS})
+  target_sources(${program} PRIVATE ${sources})
+  target_link_libraries(${program} PRIVATE ${suite_LINK})
+
+  list(TRANSFORM sources REPLACE "^.*/([^/]*)[.]cpp$" "[#\\1]~[window]" OUTPUT_VARIABLE tags)
+  list(JOIN tags , tags)
+  add_test(NAME ${name} COMMAND ${program} --filenames-as-tags "${tags}")
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
 add_suite(core LINK fixstep::core FILES core/*.cpp config/*.cpp)
@@ -61,20 +75,22 @@ set_source_files_properties(long_runs/conservation_test.cpp long_runs/smoothing_
 add_test(NAME long_runs COMMAND long_runs_tests)
 
 # What both steppers promise, and then what only one has.
-add_suite(contract LINK fixstep::box2d FILES contract/*.cpp)
-add_suite(memory LINK fixstep::box2d FILES memory/*.cpp)
-add_suite(box2d ONLY 2.4 LINK fixstep::box2d FILES box2d/*.cpp)
-add_suite(box2d3 ONLY 3 LINK fixstep::box2d Threads::Threads FILES box2d3/*.cpp)
+add_suite(contract IN physics LINK fixstep::box2d FILES contract/*.cpp)
+add_suite(box2d ONLY 2.4 IN physics LINK fixstep::box2d FILES box2d/*.cpp)
+add_suite(box2d3 ONLY 3 IN physics LINK fixstep::box2d Threads::Threads FILES box2d3/*.cpp)
 
 if(has_box2d_3_1)
   add_skipped(history "Box2D 2.4 or 3.2")
 else()
-  add_suite(history LINK fixstep::box2d fixstep::replay FILES history/*.cpp)
+  add_suite(history IN physics LINK fixstep::box2d fixstep::replay FILES history/*.cpp)
 endif()
 
-add_suite(replay LINK fixstep::box2d fixstep::replay fixstep::testing
+add_suite(replay IN physics LINK fixstep::box2d fixstep::replay fixstep::testing
   FILES replay/*.cpp released/replay_*.cpp)
-add_suite(testing LINK fixstep::box2d fixstep::testing FILES testing/*.cpp)
+add_suite(testing IN physics LINK fixstep::box2d fixstep::testing FILES testing/*.cpp)
+
+# It replaces operator new.
+add_suite(memory LINK fixstep::box2d FILES memory/*.cpp)
 
 add_test(NAME includes COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
   -P "${CMAKE_CURRENT_SOURCE_DIR}/CheckIncludes.cmake")
@@ -92,8 +108,8 @@ endif()
 # From here on the tests need SFML and Boost.
 
 set(everything ${adapters} fixstep::inspector)
-add_suite(adapters LINK ${everything} FILES adapters/*.cpp)
-add_suite(docs ONLY 2.4 LINK ${everything} FILES examples/*.cpp)
+add_suite(adapters IN sfml LINK ${everything} FILES adapters/*.cpp)
+add_suite(docs ONLY 2.4 IN sfml LINK ${everything} FILES examples/*.cpp)
 
 # Each is a program of its own, with its own names.
 add_suite(released_0.1.0 ONLY 2.4 LINK ${everything} FILES released/0.1.0_test.cpp)

@@ -12,11 +12,11 @@ namespace {
 using fixstep::testing::Record;
 using std::chrono::nanoseconds;
 
-struct Level : Crate {
+struct SpringLevel : Crate {
     void pull_spring() { push(-20 * (body->GetPosition().x - 1)); }
 };
 
-struct BrokenGame : Level {
+struct BrokenGame : SpringLevel {
     void run_frame(nanoseconds elapsed, const Record& record) {
         pull_spring();
         physics.step(
@@ -25,7 +25,7 @@ struct BrokenGame : Level {
     }
 };
 
-struct MendedGame : Level {
+struct MendedGame : SpringLevel {
     void run_frame(nanoseconds elapsed, const Record& record) {
         physics.step(
             elapsed, [&](fixstep::Substep) { pull_spring(); },
@@ -99,13 +99,13 @@ TEST_CASE("the manual's broken game fails with the manual's message, and the men
 }
 
 TEST_CASE("the manual's watch drives the check") {
-    const auto run_frame = [](Level& game, nanoseconds elapsed, const Record& record) {
+    const auto run_frame = [](SpringLevel& game, nanoseconds elapsed, const Record& record) {
         b2World& world = game.world;
         fixstep::Stepper& physics = game.physics;
         const auto watch = physics.watch([&] { record(fixstep::checksum(world)); });
         physics.step(elapsed, [&](fixstep::Substep) { game.pull_spring(); });
     };
-    CHECK(fixstep::testing::check_frame_rates([] { return Level(); }, run_frame).passed);
+    CHECK(fixstep::testing::check_frame_rates([] { return SpringLevel(); }, run_frame).passed);
 }
 
 TEST_CASE("the manual's replay shows a player's bug, and then its fix") {

@@ -5,7 +5,7 @@
 #include "support/files.hpp"
 
 TEST_CASE("the world, the stepper, the input and the inspector move and die in any order",
-          "[window]") {
+          "[window][inspector]") {
     const Scratch scratch;
     sf::RenderWindow window(sf::VideoMode({64, 64}), "lifetimes");
     const bool moves = GENERATE(false, true);

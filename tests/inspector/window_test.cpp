@@ -41,7 +41,7 @@ std::vector<std::uint64_t> save_a_game(const std::string& path) {
 }  // namespace
 
 TEST_CASE("with no flags the inspector draws nothing, takes no key and changes no physics",
-          "[window]") {
+          "[window][inspector]") {
     InspectedGame game({"--level", "3", "-x", "file.txt"});
     CHECK(!game.feed(events::key(Key::F2, true)));
     game.frames(49);
@@ -49,7 +49,7 @@ TEST_CASE("with no flags the inspector draws nothing, takes no key and changes n
     CHECK(game.sums == sums_with_no_inspector(60));
 }
 
-TEST_CASE("frames really last as long as the flags say", "[window]") {
+TEST_CASE("frames really last as long as the flags say", "[window][inspector]") {
     const Scratch scratch;
     const auto five_frames = [](const std::vector<std::string>& words) {
         InspectedGame game(words);
@@ -61,7 +61,7 @@ TEST_CASE("frames really last as long as the flags say", "[window]") {
     CHECK(five_frames({"--capture", scratch.write("frames.txt", "10\n250\n10\n")}) >= 0.52);
 }
 
-TEST_CASE("a game that isn't ported can be throttled and stalled", "[window]") {
+TEST_CASE("a game that isn't ported can be throttled and stalled", "[window][inspector]") {
     sf::RenderWindow window(sf::VideoMode({200, 100}), "plain");
     fixstep::sfml::Inspector inspector(flags({"--overlay", "--hitch", "150"}));
     CHECK(real_time_of([&] { inspector.end_frame(window); }) >= 0.15);
@@ -69,7 +69,7 @@ TEST_CASE("a game that isn't ported can be throttled and stalled", "[window]") {
     CHECK(real_time_of([&] { inspector.end_frame(window); }) >= 0.15);
 }
 
-TEST_CASE("keys pause, run substeps and slow time", "[window]") {
+TEST_CASE("keys pause, run substeps and slow time", "[window][inspector]") {
     InspectedGame game({"--overlay"});
     game.frames(5);
     game.tap(Key::F2);
@@ -88,7 +88,7 @@ TEST_CASE("keys pause, run substeps and slow time", "[window]") {
     CHECK(game.physics.time_scale() == 1);
 }
 
-TEST_CASE("a real key reaches the inspector", "[window]") {
+TEST_CASE("a real key reaches the inspector", "[window][inspector]") {
     InspectedGame game({"--overlay"});
     REQUIRE(std::system("xdotool search --sync --onlyvisible --name inspected "
                         "windowfocus --sync key F2") == 0);
@@ -107,7 +107,7 @@ TEST_CASE("a real key reaches the inspector", "[window]") {
 }
 
 TEST_CASE("looking back shows earlier outlines, and the game goes on as if nobody had",
-          "[window]") {
+          "[window][inspector]") {
     InspectedGame game({"--pause-at", "30"});
     const sf::View camera({320, 240}, {640, 480});
     game.window.setView(camera);
@@ -127,7 +127,7 @@ TEST_CASE("looking back shows earlier outlines, and the game goes on as if nobod
     CHECK(game.sums == sums_with_no_inspector(90));
 }
 
-TEST_CASE("the overlay leaves the window's view as it was", "[window]") {
+TEST_CASE("the overlay leaves the window's view as it was", "[window][inspector]") {
     InspectedGame game({"--overlay"});
     game.window.setView(sf::View({7, 9}, {100, 50}));
     game.frames(1);
@@ -135,7 +135,8 @@ TEST_CASE("the overlay leaves the window's view as it was", "[window]") {
     CHECK(game.window.getView().getSize() == sf::Vector2f(100, 50));
 }
 
-TEST_CASE("a replay stops before the substep that is asked for, and then at its end", "[window]") {
+TEST_CASE("a replay stops before the substep that is asked for, and then at its end",
+          "[window][inspector]") {
     const Scratch scratch;
     const auto saved = save_a_game(scratch.path("r"));
     REQUIRE(saved.size() == 150);

@@ -8,7 +8,7 @@ using namespace fixstep;
 
 namespace {
 
-Replay read(const std::string& content) {
+Replay replay_of(const std::string& content) {
     std::istringstream input(content);
     return {input, "a.replay"};
 }
@@ -45,12 +45,12 @@ TEST_CASE("a crash loses a second at most, and a cut last line is left out with 
         game.before(s);
     });
     const std::string on_disk = read_file(scratch.path("a.replay"));
-    const Replay crashed = read(on_disk + std::string(GENERATE(0U, 100U), '\0'));
+    const Replay crashed = replay_of(on_disk + std::string(GENERATE(0U, 100U), '\0'));
     CHECK(crashed.substeps() == 181);
     CHECK_THAT(crashed.warnings().at(0), contains("no end line"));
 
     for (std::size_t size = on_disk.find("60 check"); size < on_disk.size(); ++size) {
-        Replay cut = read(on_disk.substr(0, size));
+        Replay cut = replay_of(on_disk.substr(0, size));
         Game again;
         cut.play(again.input, again.checksum());
         again.play_back(cut, 60);
@@ -91,7 +91,7 @@ TEST_CASE("an older writer leaves a file alone once a newer one has it") {
 }
 
 TEST_CASE("a mail's lines around a replay do no harm") {
-    const Replay replay = read(
+    const Replay replay = replay_of(
         "Hello,\nfixstep replay attached\n\nfixstep replay 1\n# mine\n5\tpress\xC2\xA0key:space "
         "\n9 end\nRegards\n");
     CHECK(replay.substeps() == 9);
@@ -129,14 +129,15 @@ TEST_CASE("a damaged replay names the file, the line and the cause") {
         {long_note + long_note, "line 3: the note is longer than the limit"},
         {many_ids, "line 10002: a replay may name at most 10000"},
     }));
-    CHECK_THROWS_AS(read("fixstep replay 1\n" + lines), std::runtime_error);
-    CHECK_THROWS_WITH(read("fixstep replay 1\n" + lines), contains("a.replay, " + message));
+    CHECK_THROWS_AS(replay_of("fixstep replay 1\n" + lines), std::runtime_error);
+    CHECK_THROWS_WITH(replay_of("fixstep replay 1\n" + lines), contains("a.replay, " + message));
 }
 
 TEST_CASE("a newer replay, another kind of file and a path that can't be used are refused") {
-    CHECK_THROWS_WITH(read("fixstep replay 3\n"),
+    CHECK_THROWS_WITH(replay_of("fixstep replay 3\n"),
                       contains("line 1: this replay has format 3, and needs a newer"));
-    CHECK_THROWS_WITH(read(GENERATE("", "16.7\n16.7\n")), contains("a.replay: this is no replay"));
+    CHECK_THROWS_WITH(replay_of(GENERATE("", "16.7\n16.7\n")),
+                      contains("a.replay: this is no replay"));
     const Scratch scratch;
     Input input;
     CHECK_THROWS_WITH(Replay(scratch.path("none.replay")),

@@ -7,14 +7,16 @@ target_link_libraries(starter PRIVATE fixstep::box2d fixstep::sfml)
 target_compile_options(starter PRIVATE ${unoptimised})
 
 if(NOT UNIX)
-  add_suite(sample LINK spikes_game FILES scenes_test.cpp)
+  add_suite(sample IN sfml LINK spikes_game FILES scenes_test.cpp)
   return()
 endif()
 
+# It comes before the sample's files, whose using-directives bring in another World.
+add_suite(inspector IN sfml LINK ${everything} FILES ../inspector/*.cpp)
+
 # The other files run the real program through a shell.
-add_suite(sample LINK spikes_game ${adapters} FILES *_test.cpp ARGS "~[window]")
-target_compile_definitions(sample_tests PRIVATE SPIKES_PATH="$<TARGET_FILE:spikes>")
-add_dependencies(sample_tests spikes)
+add_suite(sample IN sfml LINK spikes_game FILES *_test.cpp)
+target_compile_definitions(sfml_tests PRIVATE SPIKES_PATH="$<TARGET_FILE:spikes>")
 
 find_program(XVFB Xvfb)
 find_program(XDOTOOL xdotool)
@@ -30,11 +32,9 @@ function(add_window_test name)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0 COST 100)
 endfunction()
 
-add_window_test(window_frames $<TARGET_FILE:sample_tests> "[window]~[keys]")
-add_window_test(window_keys $<TARGET_FILE:sample_tests> "[window][keys]")
-add_suite(inspector LINK fixstep::inspector fixstep::program_options
-  FILES ../inspector/*.cpp ARGS "~[window]")
-add_window_test(inspector_window $<TARGET_FILE:inspector_tests> "[window]")
+add_window_test(window_frames $<TARGET_FILE:sfml_tests> "[window]~[keys]~[inspector]")
+add_window_test(window_keys $<TARGET_FILE:sfml_tests> "[window][keys]")
+add_window_test(inspector_window $<TARGET_FILE:sfml_tests> "[window][inspector]")
 add_window_test(starter "${CMAKE_CURRENT_SOURCE_DIR}/play_starter" $<TARGET_FILE:starter>)
 
 if(FIXSTEP_BOX2D3_PREFIX AND CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -15,7 +15,7 @@ namespace {
 enum class Part { none, timer, spring, destruction };
 
 /// Three parts of a game, of which one may be planted in the frame where it belongs in a substep.
-struct Game {
+struct PlantedGame {
     World world{{0, 0}};
     Stepper physics{world};
     Body platform = add_box(world, {0, 10}, b2_kinematicBody);
@@ -55,8 +55,8 @@ struct Game {
 };
 
 testing::CheckResult check(Part planted) {
-    return testing::check_frame_rates([] { return Game(); },
-                                      [&](Game& game, auto elapsed, const auto& record) {
+    return testing::check_frame_rates([] { return PlantedGame(); },
+                                      [&](PlantedGame& game, auto elapsed, const auto& record) {
                                           game.run_frame(elapsed, record, planted);
                                       });
 }
@@ -94,12 +94,12 @@ TEST_CASE("the check catches a per-frame timer, spring or destruction, at its fi
 }
 
 TEST_CASE("with snapshots, the check names the body that differs") {
-    const auto result =
-        testing::check_frame_rates([] { return Game(); },
-                                   [](Game& game, auto elapsed, const auto& record) {
-                                       game.run_frame(elapsed, record, Part::spring);
-                                   },
-                                   {}, [](const Game& game) { return snapshot(game.world); });
+    const auto result = testing::check_frame_rates(
+        [] { return PlantedGame(); },
+        [](PlantedGame& game, auto elapsed, const auto& record) {
+            game.run_frame(elapsed, record, Part::spring);
+        },
+        {}, [](const PlantedGame& game) { return snapshot(game.world); });
     CHECK_THAT(result.message, contains(std::string("body 1, dynamic, at (") +
                                         (FIXSTEP_BOX2D_VERSION == 24 ? "0.9834" : "0.9875") +
                                         ", 20), differs in position and velocity."));
