@@ -124,6 +124,12 @@ TEST_CASE("a replay gives each level its seed, and says from which substep a gam
     CHECK(ending.printed.find(kick == 5 ? "matches" : "from substep 6.") != std::string::npos);
 }
 
+TEST_CASE("a moment alone stalls for 500 ms, and a length of 0 stays 0") {
+    CHECK(flags({"--hitch-at", "2"}).hitch == 500ms);
+    CHECK(flags({"--hitch-at", "2", "--hitch", "0"}).hitch == 0ms);
+    CHECK(flags({"--hitch", "0", "--hitch-at", "2"}).hitch == 0ms);
+}
+
 TEST_CASE("the stall comes once, at its moment") {
     FakeClock time;
     fixstep::detail::Session session(flags({"--fps", "10", "--hitch", "700", "--hitch-at", "0.25"}),

@@ -40,13 +40,15 @@ namespace fixstep::program_options {
         [&settings](Text text) { settings.fps = parse_fps(text); });
     add("capture", "FILE", "make frames last as in this capture",
         file("--capture", settings.capture));
-    add("hitch", "MS", "stall once for so many milliseconds", [&settings](Text text) {
+    const auto has_length = std::make_shared<bool>(settings.hitch.count() > 0);
+    add("hitch", "MS", "stall once for so many milliseconds", [&settings, has_length](Text text) {
+        *has_length = true;
         settings.hitch = from_milliseconds(parse_real("--hitch", text, hitch_range));
     });
     add("hitch-at", "S", "seconds until the stall, which is 500 ms unless given",
-        [&settings](Text text) {
+        [&settings, has_length](Text text) {
             settings.hitch_at = from_seconds(parse_real("--hitch-at", text, moment_range));
-            settings.hitch = settings.hitch.count() > 0 ? settings.hitch : usual_hitch;
+            settings.hitch = *has_length ? settings.hitch : usual_hitch;
         });
     add("time-scale", "X", "multiply the game's speed", [&settings](Text text) {
         settings.time_scale = parse_real("--time-scale", text, speed_range);
