@@ -8,6 +8,12 @@
 
 namespace fixstep {
 
+class Elapsed;
+
+namespace detail {
+inline bool is_endless(const Elapsed& time);
+}  // namespace detail
+
 /// The time that a frame took: seconds as `float` or `double`, any `std::chrono::duration`, or an
 /// `sf::Time`. A bare integer doesn't compile, since 16 is too easily milliseconds.
 ///
@@ -34,9 +40,7 @@ public:
 
 private:
     friend class Accumulator;
-
-    /// Infinity is no frame time, but it is a period.
-    friend bool is_endless(const Elapsed& time) { return time.endless_; }
+    friend bool detail::is_endless(const Elapsed& time);
 
     static double usable(long double seconds);
 
@@ -48,5 +52,10 @@ private:
     bool from_float_;
     bool endless_;
 };
+
+/// Infinity is no frame time, but it is a period.
+inline bool detail::is_endless(const Elapsed& time) {
+    return time.endless_;
+}
 
 }  // namespace fixstep

@@ -135,7 +135,7 @@ private:
     };
 
     History(Stepper& physics, Elapsed length, CopyRules copy_rules, std::size_t rules_bytes) {
-        const double seconds = is_endless(length) ? detail::unbounded : length.seconds();
+        const double seconds = detail::is_endless(length) ? detail::unbounded : length.seconds();
         detail::Range{1e-9, detail::unbounded, "seconds"}.require("the history's length", seconds);
         kept_ = std::make_unique<Kept>(Kept{detail::States(seconds),
                                             detail::Backstage::Link<Stepper>(physics),

@@ -31,7 +31,7 @@ double meant_by(float time) {
 }  // namespace
 
 Timer::Timer(Elapsed period) : period_(period.seconds()) {
-    if (is_endless(period)) {
+    if (detail::is_endless(period)) {
         period_ = detail::unbounded;
     } else if (const auto as_float = static_cast<float>(period_); as_float == period_) {
         period_ = meant_by(as_float);
