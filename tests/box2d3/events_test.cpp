@@ -70,12 +70,12 @@ struct Rain {
     }
 };
 
-constexpr std::uint64_t substeps = 60;
+constexpr std::uint64_t run_length = 60;
 
 std::pair<Stream, std::uint64_t> plain_loop() {
     Rain rain;
     Stream stream;
-    for (std::uint64_t index = 0; index < substeps; ++index) {
+    for (std::uint64_t index = 0; index < run_length; ++index) {
         rain.before(index);
         plain_step(rain.world);
         stream.add(rain.own_events(index));
@@ -112,11 +112,11 @@ TEST_CASE("200 random schedules give the checksum and the events of a plain loop
         Rain rain(two_workers ? with_two_workers() : b2DefaultWorldDef());
         Stepper physics(rain.world);
         Stream stream;
-        while (physics.totals().substeps < substeps) {
+        while (physics.totals().substeps < run_length) {
             physics.set_time_scale(random.chance(0.1) ? 0 : 1);
             const Frame frame = physics.step(
                 random.frame_time(), [&](Substep s) { rain.before(s.index); },
-                [&](Substep s) { return s.index + 1 == substeps ? Flow::stop : Flow::proceed; });
+                [&](Substep s) { return s.index + 1 == run_length ? Flow::stop : Flow::proceed; });
             REQUIRE(physics.events().size() == static_cast<std::size_t>(frame.substeps));
             for (const auto& events : physics.events()) {
                 stream.add(events);
