@@ -201,8 +201,9 @@ void Session::report() {
     const bool differs =
         replay_ && replay_->differs_from() && !std::exchange(has_told_difference_, true);
     if (pauses || differs) {
-        tell((pauses ? "paused before substep " : "at substep ") + std::to_string(substeps_) + "." +
-             (replay_ ? " " + replay_->message() : ""));
+        const std::string place = pauses ? "paused before substep " : "at substep ";
+        const std::string verdict = replay_ ? std::string(" ") + replay_->message() : "";
+        tell(place + std::to_string(substeps_) + "." + verdict);
     }
 }
 
