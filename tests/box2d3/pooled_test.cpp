@@ -38,6 +38,7 @@ TEST_CASE("a sensor or a door that was hidden when first seen is crossed once it
     const int earlier_bodies = GENERATE(0, 300);  // in its slot, and in those before it
     Range range(0, 0, is_door);
     std::vector<Body> gone;
+    gone.reserve(static_cast<std::size_t>(earlier_bodies));
     for (int i = 0; i < earlier_bodies; ++i) {
         gone.push_back(add_bare_body(range.world, {9, 9}, b2_staticBody));
     }
@@ -106,6 +107,7 @@ TEST_CASE("bodies that are hidden, shown, made and destroyed at random agree wit
     for (int substep = 0; substep < 300; ++substep) {
         plain.meddle();
         std::vector<Pose> starts;
+        starts.reserve(plain.bodies.size());
         for (const Body body : plain.bodies) {
             starts.push_back(pose_of(*body));
         }
