@@ -41,7 +41,6 @@ struct BroadPhaseInsides {
     b2DynamicTree& tree;
     int32& proxy_count;
     int32*& moves;
-    int32& move_capacity;
     int32& move_count;
 };
 
@@ -81,7 +80,7 @@ template struct Open<ThisUnit, BlockInsides, b2BlockAllocator, &b2BlockAllocator
 template struct Open<ThisUnit, StackInsides, b2StackAllocator, &b2StackAllocator::m_maxAllocation>;
 template struct Open<ThisUnit, BroadPhaseInsides, b2BroadPhase, &b2BroadPhase::m_tree,
                      &b2BroadPhase::m_proxyCount, &b2BroadPhase::m_moveBuffer,
-                     &b2BroadPhase::m_moveCapacity, &b2BroadPhase::m_moveCount>;
+                     &b2BroadPhase::m_moveCount>;
 template struct Open<ThisUnit, TreeInsides, b2DynamicTree, &b2DynamicTree::m_root,
                      &b2DynamicTree::m_nodes, &b2DynamicTree::m_nodeCount,
                      &b2DynamicTree::m_nodeCapacity, &b2DynamicTree::m_freeList>;
@@ -102,7 +101,7 @@ struct BlockLayout {
 };
 
 inline constexpr BlockLayout block_layout;
-inline constexpr std::size_t largest_block = 640;
+inline constexpr std::size_t largest_block = block_layout.sizes.back();
 
 template <class... Types>
 inline constexpr bool fit_a_block = ((sizeof(Types) <= largest_block) && ...);
