@@ -190,9 +190,10 @@ void Session::use_key(int number, bool is_repeat, bool shift) {
     } else if (number == slow_key) {
         is_slow_ = !is_slow_;
         stop_at(stop_at_, hurries_);
-    } else {
-        hitch_asked_ = hitch_asked_ || number == hitch_key;
-        is_hidden = is_hidden != (number == hide_key);
+    } else if (number == hitch_key) {
+        hitch_asked_ = true;
+    } else if (number == hide_key) {
+        is_hidden = !is_hidden;
     }
 }
 

@@ -28,11 +28,10 @@ public:
 
     /// True if it was one of the overlay's keys, which the game should then ignore.
     bool feed(const sf::Event& event) {
-        using Kind = detail::WindowEvent::Kind;
         const detail::WindowEvent key = detail::translate(event);
         const int number = key.id.code - static_cast<int>(sf::Keyboard::Key::F1) + 1;
         return key.id.device == detail::Device::key &&
-               session_->take_key(number, key.kind == Kind::press,
+               session_->take_key(number, key.is_press(),
                                   (key.modifiers & detail::Happening::shift) != 0);
     }
 
