@@ -9,7 +9,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "benchmarks/timing.hpp"
+#include "support/timing.hpp"
 #include "support/worlds.hpp"
 
 namespace {

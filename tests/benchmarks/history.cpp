@@ -5,7 +5,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "benchmarks/timing.hpp"
+#include "support/timing.hpp"
 #include "support/worlds.hpp"
 
 #if FIXSTEP_BOX2D_VERSION != 31

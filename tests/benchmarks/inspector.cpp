@@ -4,7 +4,7 @@
 
 #include <fixstep/sfml/inspector.hpp>
 
-#include "benchmarks/timing.hpp"
+#include "support/timing.hpp"
 #include "support/worlds.hpp"
 
 namespace {

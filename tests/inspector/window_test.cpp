@@ -5,19 +5,12 @@
 #include "game.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/timing.hpp"
 
 namespace {
 
 constexpr std::uint32_t awake_outline = 0xFF40FFFF;
 constexpr std::uint32_t fixed_outline = 0x40FF40FF;
-
-/// Seconds.
-template <class Work>
-double real_time_of(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 std::vector<std::uint64_t> sums_with_no_inspector(std::size_t substeps) {
     Level level;
@@ -53,7 +46,7 @@ TEST_CASE("frames really last as long as the flags say", "[window][inspector]") 
     const Scratch scratch;
     const auto five_frames = [](const std::vector<std::string>& words) {
         InspectedGame game(words);
-        return real_time_of([&] { game.frames(5); });
+        return timed([&] { game.frames(5); });
     };
     CHECK(five_frames({"--fps", "20"}) >= 0.2);
     CHECK(five_frames({"--hitch", "300"}) >= 0.3);
@@ -64,9 +57,9 @@ TEST_CASE("frames really last as long as the flags say", "[window][inspector]") 
 TEST_CASE("a game that isn't ported can be throttled and stalled", "[window][inspector]") {
     sf::RenderWindow window(sf::VideoMode({200, 100}), "plain");
     fixstep::sfml::Inspector inspector(flags({"--overlay", "--hitch", "150"}));
-    CHECK(real_time_of([&] { inspector.end_frame(window); }) >= 0.15);
+    CHECK(timed([&] { inspector.end_frame(window); }) >= 0.15);
     CHECK(inspector.feed(events::key(Key::F5, true)));
-    CHECK(real_time_of([&] { inspector.end_frame(window); }) >= 0.15);
+    CHECK(timed([&] { inspector.end_frame(window); }) >= 0.15);
 }
 
 TEST_CASE("keys pause, run substeps and slow time", "[window][inspector]") {
