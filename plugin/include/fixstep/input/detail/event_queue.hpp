@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <fixstep/input/detail/input_state.hpp>
 
 namespace fixstep::detail {
@@ -68,23 +70,22 @@ public:
         }
     }
 
-    /// Moves one substep's events to `state`. Returns the place of its click, or null.
-    const Place* give_to(InputState& state) {
-        const Place* click = nullptr;
+    /// Moves one substep's events to `state`. Returns the place of its click, if it has one.
+    std::optional<Place> give_to(InputState& state) {
+        std::optional<Place> click;
         auto event = waiting_.begin();
         for (; event != waiting_.end(); ++event) {
             // An event that must wait holds back all after it, so that none overtakes.
             const InputState::Button button = state.buttons.get(event->id);
             const bool is_second_press = event->kind == Kind::press && button.released;
             const bool ends_a_tap = event->kind == Kind::release && button.pressed;
-            const bool is_elsewhere = click != nullptr && is_click(*event) && !ends_a_tap &&
+            const bool is_elsewhere = click && is_click(*event) && !ends_a_tap &&
                                       !same_point(click->point, event->place.point);
             if (is_second_press || is_elsewhere) {
                 break;
             }
-            if (click == nullptr && is_click(*event)) {
-                click_ = event->place;
-                click = &click_;
+            if (!click && is_click(*event)) {
+                click = event->place;
             }
             state.add(*event);
         }
@@ -138,7 +139,6 @@ private:
 
     InputTable<Button> hand_;
     std::vector<Happening> waiting_;
-    Place click_;
 };
 
 }  // namespace fixstep::detail

@@ -48,8 +48,8 @@ public:
         is_known_ = false;
     }
 
-    /// `click` is where pointer() must be in this substep, or null.
-    void give_to(InputState& state, Times times, const Place* click) {
+    /// `click` is where pointer() must be in this substep, if anywhere.
+    void give_to(InputState& state, Times times, const std::optional<Place>& click) {
         const double one_substep = 1.001 * times.dt;
         if (seconds_left_ > times.waiting + 0.001 * times.dt) {
             seconds_left_ = 0;  // the time that it was to take has been dropped
@@ -66,7 +66,7 @@ public:
         state.track = track_.point;
 
         // The track may not have reached a click yet. The pointer must not go back to it.
-        if (click != nullptr) {
+        if (click) {
             pointer_ = {click->point, as_point(click->pixel)};
             detour_left_ = seconds_left_;
         } else {
