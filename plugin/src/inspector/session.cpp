@@ -209,13 +209,13 @@ void Session::report() {
 }
 
 void Session::end_frame() {
-    const bool throttles = settings.fps || !capture_.empty();
+    const bool throttles = settings.fps || !settings.capture.empty();
     if (!throttles && !settings.overlay && settings.hitch.count() == 0) {
         return;
     }
     report();
     if (!pacer_) {
-        pacer_.emplace(settings.fps.value_or(0), capture_, clock_);
+        pacer_.emplace(settings.fps.value_or(0), std::move(capture_), clock_);
         hitch_due_ = hitch_due_.value_or(clock_.now() + settings.hitch_at);
     }
 

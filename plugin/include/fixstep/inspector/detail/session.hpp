@@ -57,8 +57,8 @@ private:
     void end_level();
 
     Clock clock_;
-    std::vector<std::chrono::nanoseconds> capture_;
-    std::optional<Pacer> pacer_;  // from the first frame on
+    std::vector<std::chrono::nanoseconds> capture_;  // until the pacer takes it
+    std::optional<Pacer> pacer_;                     // from the first frame on
     std::optional<std::chrono::nanoseconds> hitch_due_;
     bool hitch_asked_ = false;
     FrameGraph graph_;
