@@ -4,6 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/no_window.hpp"
 #include "support/sfml_events.hpp"
 
 using Key = sf::Keyboard::Key;
@@ -25,12 +26,6 @@ struct Fed {
         input.next(time);
         return input;
     }
-};
-
-/// Its view shows 200 by 100 units in 400 by 200 pixels.
-struct Target : sf::RenderTarget {
-    Target() { setView(sf::View({100, 50}, {200, 100})); }
-    [[nodiscard]] sf::Vector2u getSize() const override { return {400, 200}; }
 };
 
 }  // namespace
@@ -61,7 +56,7 @@ TEST_CASE("the mouse gives its buttons, its wheel, and a pointer in pixels or in
     CHECK(fed.after({events::click(sf::Mouse::Button::Left, {}, false)})
               .released(sf::Mouse::Button::Left));
 
-    fixstep::sfml::feed(fed.input, events::move({300, 40}), Target(),
+    fixstep::sfml::feed(fed.input, events::move({300, 40}), NoWindow({400, 200}, {200, 100}),
                         fixstep::sfml::Projection(10, fixstep::sfml::YAxis::up, {100, 50}));
     CHECK(fed.after({}).pointer().x == Approx(5));
     CHECK(input.pointer().y == Approx(3));
@@ -69,7 +64,7 @@ TEST_CASE("the mouse gives its buttons, its wheel, and a pointer in pixels or in
 
 TEST_CASE("the pointer goes through the camera's view, when the HUD's is the one that is set") {
     Fed fed;
-    const Target window;
+    const NoWindow window({400, 200}, {200, 100});
     const sf::View camera({1000, 0}, {200, 100});
     const fixstep::sfml::Projection view(10);
     fixstep::sfml::feed(fed.input, events::move({200, 100}), window, view);

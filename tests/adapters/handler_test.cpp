@@ -6,6 +6,7 @@
 
 #include "support/catch.hpp"
 #include "support/files.hpp"
+#include "support/no_window.hpp"
 #include "support/random.hpp"
 #include "support/sfml_events.hpp"
 
@@ -13,17 +14,11 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// Its view shows the window's own pixels.
-struct Screen : sf::RenderTarget {
-    Screen() { setView(sf::View({960, 540}, {1920, 1080})); }
-    [[nodiscard]] sf::Vector2u getSize() const override { return {1920, 1080}; }
-};
-
 /// Its pointer is in metres.
 struct Listener {
     fixstep::Input input;
     fixstep::Accumulator time;
-    Screen window;
+    NoWindow window{{1920, 1080}, {1920, 1080}};
     fixstep::sfml::Projection view{37};
 
     void feed(const sf::Event& event) { fixstep::sfml::feed(input, event, window, view); }

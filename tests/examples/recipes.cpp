@@ -6,19 +6,11 @@
 #include <fixstep/sfml.hpp>
 
 #include "support/catch.hpp"
+#include "support/no_window.hpp"
 #include "support/sfml_events.hpp"
 #include "support/worlds.hpp"
 
 using fixstep::Substep;
-
-namespace {
-
-/// It can map pixels, with no display.
-struct NoWindow : sf::RenderTarget {
-    [[nodiscard]] sf::Vector2u getSize() const override { return {800, 600}; }
-};
-
-}  // namespace
 
 TEST_CASE("recipe: a camera on whole pixels") {
     MovingCrate crate;
@@ -192,7 +184,7 @@ TEST_CASE("recipe: aiming with a still mouse while the camera moves") {
     Crate crate;
     fixstep::Input input;
     const fixstep::sfml::Projection view(10);
-    NoWindow window;
+    const NoWindow window({800, 600}, {800, 600});
     const sf::Vector2i mouse(400, 300);
     sf::View camera({0, 0}, {800, 600});
     fixstep::sfml::feed(input, events::move(mouse), window, view, camera);
