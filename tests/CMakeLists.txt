@@ -114,5 +114,6 @@ add_suite(docs ONLY 2.4 IN sfml LINK ${everything} FILES examples/*.cpp)
 # Each is a program of its own, with its own names.
 add_suite(released_0.1.0 ONLY 2.4 LINK ${everything} FILES released/0.1.0_test.cpp)
 add_suite(released_b7f832e LINK ${everything} FILES released/b7f832e_test.cpp)
+add_suite(released_4c7ce4e LINK ${everything} FILES released/4c7ce4e_test.cpp)
 
 add_subdirectory(sample)
