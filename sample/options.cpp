@@ -1,16 +1,27 @@
 #include "options.hpp"
 
 #include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
 #include <sstream>
 #include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
 
 #include <SFML/Config.hpp>
 
+#include <fixstep/detail/number_text.hpp>
 #include <fixstep/detail/seconds.hpp>
 #include <fixstep/program_options.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 #include <fixstep/version.hpp>
 

@@ -1,4 +1,6 @@
-#include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/settings/detail/config_file.hpp>
+
+#include <string>
 
 #include "support/catch.hpp"
 #include "support/files.hpp"

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <optional>
 
 #include <fixstep/clock.hpp>
 #include <fixstep/detail/callback.hpp>
+#include <fixstep/detail/finally.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>

@@ -5,7 +5,18 @@
 // First, so that on Box2D 3.1 its message is the only one.
 #include <fixstep/history/checkpoint.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <tuple>
+#include <utility>
+
 #include <fixstep/box2d.hpp>
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/range.hpp>
 #include <fixstep/history/detail/states.hpp>
 
 namespace fixstep {

@@ -1,6 +1,14 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include <fixstep/detail/is_finite.hpp>
 #include <fixstep/input/detail/event_queue.hpp>
+#include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/pointer_path.hpp>
 
 namespace fixstep {

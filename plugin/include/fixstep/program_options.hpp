@@ -1,5 +1,9 @@
 #pragma once
 
+#include <memory>
+#include <string>
+
+#include <fixstep/program_options/detail/parse_own_flags.hpp>
 #include <fixstep/program_options/detail/settings_binding.hpp>
 #include <fixstep/settings.hpp>
 

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <functional>
 #include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include <fixstep/elapsed.hpp>
 #include <fixstep/input.hpp>
+#include <fixstep/settings/detail/take_physics.hpp>
 
 namespace fixstep {
 

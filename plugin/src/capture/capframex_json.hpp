@@ -1,9 +1,17 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include <fixstep/detail/number_text.hpp>
 #include <fixstep/testing/capture.hpp>
+#include <fixstep/text/detail/numbers.hpp>
 
 #include "../text/json_reader.hpp"
-#include "game_frames.hpp"
+#include "capture_limits.hpp"
 
 namespace fixstep::detail {
 

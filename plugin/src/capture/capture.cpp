@@ -1,10 +1,23 @@
 #include <fixstep/testing/capture.hpp>
 
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <fstream>
 #include <functional>
 #include <map>
 #include <ostream>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fixstep/detail/number_text.hpp>
+#include <fixstep/text/detail/paths.hpp>
 
 #include "capframex_json.hpp"
+#include "capture_limits.hpp"
+#include "capture_rows.hpp"
+#include "game_frames.hpp"
 
 namespace fixstep::testing {
 namespace {

@@ -1,24 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <string>
+#include <utility>
+
 #include "capture_rows.hpp"
 
 namespace fixstep::detail {
-
-/// An hour of PresentMon at 1,000 fps is about 1 GiB.
-inline constexpr std::uint64_t max_capture_mebibytes = 8192;
-
-/// Nearly 14 hours at 1,000 fps, in 400 MB.
-inline constexpr std::size_t max_capture_frames = 50'000'000;
-
-inline void keep_frame(std::vector<std::chrono::nanoseconds>& frames,
-                       std::optional<std::chrono::nanoseconds> frame, const TextInput& input) {
-    if (frame && frames.size() == max_capture_frames) {
-        input.fail_line("a capture may hold at most " + std::to_string(max_capture_frames) +
-                        " frames");
-    } else if (frame) {
-        frames.push_back(*frame);
-    }
-}
 
 /// Turns the rows of one stream into the game's own frames. With frame generation, PresentMon
 /// writes a row for each picture shown, and rows of one present all repeat its time.

@@ -1,7 +1,13 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fixstep/detail/number_text.hpp>
 
 #include "../text/line_reader.hpp"
 

@@ -1,10 +1,18 @@
 // Boost's INI parser reads neither UTF-16 nor quotes, and its errors give no line.
 
-#include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/settings/detail/config_file.hpp>
 
+#include <algorithm>
+#include <fstream>
 #include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/settings/detail/setting_text.hpp>
 #include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/paths.hpp>
 
 #include "../text/line_reader.hpp"
 

@@ -1,7 +1,14 @@
 #include <fixstep/settings/detail/setting_text.hpp>
 
 #include <algorithm>
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <vector>
 
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/number_text.hpp>
+#include <fixstep/detail/range.hpp>
 #include <fixstep/text/detail/numbers.hpp>
 
 namespace fixstep::detail {

@@ -1,8 +1,14 @@
 #include <fixstep/accumulator.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <cstdint>
+#include <optional>
+#include <utility>
 
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/range.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {

@@ -1,8 +1,11 @@
 #include <fixstep/frame_limiter.hpp>
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/is_finite.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {

@@ -1,5 +1,11 @@
 #include <fixstep/history/detail/image.hpp>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include <fixstep/history/detail/delta.hpp>
+
 // A delta has, for each part: the XOR of the two sizes, a count of blocks, and those blocks. A
 // block is its number, a mask with a bit for each word that differs, and the XOR of those words.
 

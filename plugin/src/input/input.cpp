@@ -1,5 +1,11 @@
 #include <fixstep/input.hpp>
 
+#include <chrono>
+#include <cmath>
+#include <optional>
+#include <utility>
+
+#include <fixstep/detail/is_finite.hpp>
 #include <fixstep/detail/seconds.hpp>
 
 namespace fixstep {
@@ -84,22 +90,6 @@ bool Input::next(const detail::Progress& progress, std::chrono::nanoseconds wait
         }
     }
     return player != nullptr;
-}
-
-detail::InputHooks& detail::InputHooks::operator=(const InputHooks& other) {
-    if (this != &other) {
-        player = other.player.expired() ? player : other.player;
-        for (const auto& writer : other.writers) {
-            add_writer(writer.lock());
-        }
-    }
-    return *this;
-}
-
-void detail::InputHooks::add_writer(const std::shared_ptr<InputHook>& writer) {
-    const auto is_needless = [&](const auto& old) { return old.expired() || old.lock() == writer; };
-    writers.erase(std::remove_if(writers.begin(), writers.end(), is_needless), writers.end());
-    writers.push_back(writer);
 }
 
 }  // namespace fixstep

@@ -1,12 +1,31 @@
 #include <fixstep/inspector/detail/session.hpp>
 
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
+#include <filesystem>
+#include <functional>
+#include <optional>
 #include <random>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
 
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/range.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
 #include <fixstep/testing/capture.hpp>
 #include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/paths.hpp>
+
+#include "font.hpp"
 
 namespace fixstep::detail {
 namespace {

@@ -1,6 +1,12 @@
 #pragma once
 
-#include "change.hpp"
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "replayed_input.hpp"
 
 namespace fixstep::detail {
 

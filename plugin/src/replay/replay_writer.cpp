@@ -1,9 +1,17 @@
 #include <fixstep/replay.hpp>
 
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <memory>
+#include <string>
 #include <tuple>
+#include <utility>
 
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/hash.hpp>
+#include <fixstep/detail/range.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
-#include <fixstep/stepping/detail/checksum_parts.hpp>
 
 #include "../text/line_writer.hpp"
 #include "differences.hpp"

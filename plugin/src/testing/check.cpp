@@ -1,10 +1,17 @@
 #include <fixstep/testing/check.hpp>
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <set>
+#include <string>
+#include <vector>
 
-#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/number_text.hpp>
+#include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
 #include <fixstep/testing/difference.hpp>
 

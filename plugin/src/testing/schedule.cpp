@@ -1,9 +1,17 @@
 #include <fixstep/testing/schedule.hpp>
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <string>
 #include <utility>
+#include <vector>
 
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/number_text.hpp>
+#include <fixstep/detail/range.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep::testing {

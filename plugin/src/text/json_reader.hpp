@@ -1,6 +1,12 @@
 #pragma once
 
-#include "line_reader.hpp"
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "text_input.hpp"
 
 namespace fixstep::detail {
 

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <filesystem>
+#include <fstream>
 #include <random>
+#include <string>
+#include <string_view>
+#include <system_error>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {

@@ -1,9 +1,20 @@
 #include <fixstep/text/detail/numbers.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
+#include <limits>
 #include <locale>
+#include <optional>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/is_finite.hpp>
+#include <fixstep/detail/number_text.hpp>
+#include <fixstep/detail/range.hpp>
 
 namespace fixstep::detail {
 namespace {

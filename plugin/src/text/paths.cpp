@@ -1,6 +1,10 @@
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/text/detail/paths.hpp>
 
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
 #include <optional>
+#include <string>
 #include <system_error>
 
 #include <fixstep/detail/fail.hpp>

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
 #include <vector>
 
 #include <fixstep/box2d/detail/box2d_2_4.hpp>
-#include <fixstep/stepping/detail/checksum_parts.hpp>
+#include <fixstep/detail/hash.hpp>
+#include <fixstep/stepping/detail/body_line.hpp>
 
 namespace fixstep {
 

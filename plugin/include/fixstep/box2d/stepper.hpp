@@ -1,10 +1,14 @@
 #pragma once
 
+#include <vector>
+
+#include <fixstep/box2d/detail/bounce_listener.hpp>
 #include <fixstep/box2d/detail/drawn_poses.hpp>
 #include <fixstep/box2d/detail/first_impact.hpp>
 #include <fixstep/box2d/detail/force_store.hpp>
 #include <fixstep/box2d/detail/sensor_sweep.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/finally.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/stepping/controls.hpp>
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <vector>
+
 #include <fixstep/box2d3/detail/event_store.hpp>
 #include <fixstep/box2d3/detail/first_impact.hpp>
 #include <fixstep/box2d3/detail/force_store.hpp>
 #include <fixstep/box2d3/detail/sensor_sweep.hpp>
 #include <fixstep/box2d3/pose_of.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/finally.hpp>
 #include <fixstep/stepping/controls.hpp>
 
 namespace fixstep {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <type_traits>
-#include <utility>
 
 #include <fixstep/frame.hpp>
 
@@ -21,19 +20,5 @@ Flow call_for_flow(Callback& callback, Argument argument) {
         return Flow::proceed;
     }
 }
-
-/// Runs `action` when the scope ends, by an exception or not. Unlike `try`, it also compiles in a
-/// game that has exceptions switched off.
-template <class Action>
-class Finally {
-public:
-    explicit Finally(Action action) : action_(std::move(action)) {}
-    Finally(const Finally&) = delete;
-    Finally& operator=(const Finally&) = delete;
-    ~Finally() { action_(); }
-
-private:
-    Action action_;
-};
 
 }  // namespace fixstep::detail

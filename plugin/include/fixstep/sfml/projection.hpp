@@ -1,6 +1,8 @@
 #pragma once
 
-#include <fixstep/detail/fail.hpp>
+#include <type_traits>
+
+#include <fixstep/detail/range.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/sfml/detail/headers.hpp>
 

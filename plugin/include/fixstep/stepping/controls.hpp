@@ -1,6 +1,14 @@
 #pragma once
 
+#include <chrono>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
 #include <fixstep/accumulator.hpp>
+#include <fixstep/stepping/detail/handle.hpp>
 #include <fixstep/stepping/detail/watchers.hpp>
 
 namespace fixstep::detail {

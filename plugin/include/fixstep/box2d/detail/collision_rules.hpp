@@ -1,7 +1,7 @@
 #pragma once
 
 #include <fixstep/box2d/detail/box2d_2_4.hpp>
-#include <fixstep/stepping/detail/swept_overlap.hpp>
+#include <fixstep/stepping/detail/bounds.hpp>
 
 namespace fixstep::detail {
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
+#include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
 
 namespace fixstep::detail {

@@ -1,31 +1,16 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
+#include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/box2d/pose_of.hpp>
-#include <fixstep/detail/blend.hpp>
+#include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail {
-
-inline bool same_pose(const Pose& a, const Pose& b) {
-    return a.position.x == b.position.x && a.position.y == b.position.y && a.angle == b.angle;
-}
-
-/// Where one b2World::Step took a body.
-struct Motion {
-    b2Body* body = nullptr;
-    Pose from;
-    Pose to;
-};
-
-inline Pose pose_during(const Motion& motion, const b2Body& body, double alpha) {
-    const b2Vec2& centre = body.GetLocalCenter();
-    return unless_set(
-        blend_about({centre.x, centre.y}, motion.from, motion.to, alpha, b2_linearSlop), motion.to,
-        pose_of(body));
-}
 
 /// The motion of each body that the last b2World::Step moved. Stored pointers are followed only
 /// from before_step to after_step, while the world is locked and no body can be destroyed.

@@ -2,12 +2,15 @@
 
 // Small helpers over Box2D 3's C API.
 
+#include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <tuple>
+#include <vector>
 
 #include <fixstep/box2d3/detail/versions.hpp>
-#include <fixstep/stepping/detail/swept_overlap.hpp>
+#include <fixstep/stepping/detail/bounds.hpp>
 
 namespace fixstep::detail::box2d3 {
 

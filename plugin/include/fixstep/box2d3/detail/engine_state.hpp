@@ -2,7 +2,13 @@
 
 // What a checkpoint needs of Box2D 3. It uses Box2D's own snapshot, which leaves out userData.
 
+#include <cstddef>
+#include <cstdint>
+#include <tuple>
+#include <vector>
+
 #include <fixstep/box2d3/stepper.hpp>
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
 

@@ -1,6 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <tuple>
+#include <vector>
+
 #include <fixstep/box2d3/detail/api.hpp>
+#include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
 
 namespace fixstep::detail::box2d3 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
@@ -107,13 +108,5 @@ private:
     const Image* image_;
     std::size_t next_ = 0;
 };
-
-/// The words in which two images with the same number of parts differ, as their XOR. So it takes
-/// either image to the other.
-using Delta = std::vector<std::uint32_t>;
-
-/// `scratch` is room to work in. Both images may be padded.
-Delta delta_between(Image& a, Image& b, Delta& scratch);
-void apply_delta(const Delta& delta, Image& image);
 
 }  // namespace fixstep::detail

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <utility>
 
+#include <fixstep/history/detail/delta.hpp>
 #include <fixstep/history/detail/image.hpp>
 
 namespace fixstep::detail {

@@ -1,7 +1,12 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
 #include <optional>
+#include <vector>
 
+#include <fixstep/detail/is_finite.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 
 namespace fixstep::detail {

@@ -1,10 +1,19 @@
 #pragma once
 
 #include <bitset>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include <fixstep/accumulator.hpp>
-#include <fixstep/inspector/detail/frames.hpp>
+#include <fixstep/inspector/detail/frame_graph.hpp>
 #include <fixstep/inspector/detail/outlines.hpp>
+#include <fixstep/inspector/detail/pacer.hpp>
+#include <fixstep/inspector/detail/patch.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/replay.hpp>
 

@@ -5,6 +5,7 @@
 #include <fixstep/box2d.hpp>
 #include <fixstep/inspector/detail/outlines.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail {
 

@@ -1,66 +1,19 @@
 #pragma once
 
-#include <array>
+#include <exception>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <string>
+#include <vector>
 
+#include <fixstep/program_options/detail/paired_switch.hpp>
+#include <fixstep/settings/detail/config_file.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
 
 #include <boost/program_options.hpp>
 
 namespace fixstep::detail {
-
-/// One of `--name` and `--no-name`. They are two switches because an optional value would swallow
-/// the game's next argument. Boost notifies by the alphabet, so they note their own order: the last
-/// flag wins, and any flag beats a line in a file.
-class PairedSwitch : public boost::program_options::typed_value<bool> {
-public:
-    struct Vote {
-        bool is_flag;
-        int order;
-        bool on;
-    };
-    struct Ballot {
-        std::array<std::optional<Vote>, 2> votes;
-        int cast = 0;
-    };
-
-    PairedSwitch(bool turns_on, const std::shared_ptr<Ballot>& ballot,
-                 const std::function<void(bool)>& set)
-        : typed_value(nullptr), turns_on_(turns_on), ballot_(ballot) {
-        default_value(false);
-        zero_tokens();
-        notifier([=](bool /*given*/) {
-            const auto rank = [](const std::optional<Vote>& vote) {
-                return vote ? std::pair(vote->is_flag, vote->order) : std::pair(false, 0);
-            };
-            const auto& [off, on] = ballot->votes;
-            if (const auto& winner = rank(on) > rank(off) ? on : off) {
-                set(winner->on);
-            }
-        });
-    }
-
-    void xparse(boost::any& value, const std::vector<std::string>& tokens) const override {
-        value = {};  // it may be given twice
-        typed_value::xparse(value, tokens);
-        const bool given = boost::any_cast<bool>(value);
-        if (given || turns_on_) {  // `no-name = false` says nothing
-            vote() = Vote{tokens.empty(), ++ballot_->cast, given && turns_on_};
-        }
-    }
-
-    bool apply_default(boost::any& value) const override {
-        vote().reset();
-        return typed_value::apply_default(value);
-    }
-
-private:
-    [[nodiscard]] std::optional<Vote>& vote() const { return ballot_->votes[turns_on_ ? 1 : 0]; }
-
-    bool turns_on_;
-    std::shared_ptr<Ballot> ballot_;
-};
 
 /// Writes flags and a config file into a Settings so that flags win, whichever Boost hands over
 /// first.
@@ -138,34 +91,6 @@ inline boost::program_options::options_description describe_settings(
                               "read these settings from an INI file; a flag beats the file");
     }
     return options;
-}
-
-/// Leaves every argument that isn't in `options` to the game.
-inline boost::program_options::variables_map parse_own_flags(
-    int argc, const char* const* argv, const boost::program_options::options_description& options) {
-    namespace po = boost::program_options;
-
-    // Boost never sees the game's arguments, since it would refuse some and guess at others.
-    std::vector<std::string> ours;
-    for (int i = 1; i < argc && std::string(argv[i]) != "--"; ++i) {
-        const std::string argument = argv[i];
-        const auto equals = argument.find('=');
-        const std::string flag = argument.substr(0, equals);
-        const bool is_long = flag.size() > 2 && flag.compare(0, 2, "--") == 0;
-        const auto* option = is_long ? options.find_nothrow(flag.substr(2), false) : nullptr;
-        if (option == nullptr) {
-            continue;
-        }
-        ours.push_back(argument);
-        if (equals == std::string::npos && option->semantic()->min_tokens() > 0 && i + 1 < argc) {
-            ours.emplace_back(argv[++i]);
-        }
-    }
-
-    po::variables_map values;
-    po::store(po::command_line_parser(ours).options(options).run(), values);
-    po::notify(values);
-    return values;
 }
 
 }  // namespace fixstep::detail

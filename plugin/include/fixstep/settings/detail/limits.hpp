@@ -2,9 +2,10 @@
 
 // The ranges of settings, shared by the checks in the core and by the flags.
 
+#include <chrono>
 #include <climits>
 
-#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
 
 namespace fixstep::detail {

@@ -25,8 +25,4 @@ struct SettingText {
 /// Every setting, with `defaults` in its help.
 std::vector<SettingText> setting_texts(const Settings& defaults);
 
-/// `settings`, with those that an INI file names changed. Throws, with the file, the line and the
-/// cause.
-Settings read_config(const std::string& path, Settings settings);
-
 }  // namespace fixstep::detail

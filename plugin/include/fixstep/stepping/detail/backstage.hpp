@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
 #include <tuple>
 
+#include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/controls.hpp>
 
 namespace fixstep::detail {

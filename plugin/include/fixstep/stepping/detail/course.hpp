@@ -2,7 +2,10 @@
 
 // Where a body is heading. Both steppers use it for predicted_pose.
 
-#include <fixstep/stepping/detail/swept_overlap.hpp>
+#include <cmath>
+
+#include <fixstep/stepping/detail/bounds.hpp>
+#include <fixstep/stepping/detail/pose_of_point.hpp>
 
 namespace fixstep::detail {
 

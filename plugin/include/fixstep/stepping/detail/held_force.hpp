@@ -3,16 +3,9 @@
 // The rule for forces that a game applies once a frame. Both steppers use it.
 
 #include <fixstep/pose.hpp>
+#include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep::detail {
-
-/// A force, and a torque about the centre of mass.
-struct Push {
-    Vec2 force;
-    float torque = 0;
-
-    [[nodiscard]] bool is_zero() const { return force.x == 0 && force.y == 0 && torque == 0; }
-};
 
 /// The forces on one body, from frames that may run no substep.
 ///
@@ -68,37 +61,6 @@ private:
     Push held_;
     Push newest_;
     Push usual_;  // in the last frame that ran a substep
-};
-
-/// Tells each frame what became of the forces that earlier frames left.
-class ForceTimeline {
-public:
-    /// Call it, and then advance() for each body.
-    void begin_frame(bool paused) {
-        spends_ = ran_substep_;
-        discards_ = paused || was_paused_;
-        has_run_ = has_run_ || ran_substep_;
-        ran_substep_ = false;
-        was_paused_ = paused;
-    }
-
-    void advance(HeldForce& force, const Push& in_this_frame) const {
-        if (spends_) {
-            force.spend();
-        } else if (discards_) {
-            force.discard();
-        }
-        force.add_frame(in_this_frame, has_run_);
-    }
-
-    void end_substep() { ran_substep_ = true; }
-
-private:
-    bool ran_substep_ = false;  // in this frame
-    bool was_paused_ = false;   // as it began
-    bool has_run_ = false;      // in any earlier frame
-    bool spends_ = false;
-    bool discards_ = false;
 };
 
 }  // namespace fixstep::detail

@@ -23,14 +23,6 @@ struct Progress {
     std::uint64_t restores_in_substeps = 0;
 };
 
-/// Copies the settings that change the physics. The others only decide when substeps run.
-inline void take_physics(Settings& settings, const Settings& saved) {
-    settings.substep_hz = saved.substep_hz;
-    settings.velocity_iterations = saved.velocity_iterations;
-    settings.position_iterations = saved.position_iterations;
-    settings.solver_steps = saved.solver_steps;
-}
-
 inline Progress progress_of(const void* /*timed*/) {
     return {};
 }

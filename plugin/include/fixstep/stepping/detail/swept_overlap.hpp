@@ -4,8 +4,8 @@
 // of impact would be quicker, but it misses deep hits by a shape that spins.
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
-#include <vector>
 
 #include <fixstep/detail/blend.hpp>
 
@@ -26,27 +26,6 @@ struct Leg {
         return {to.position.x - from.position.x, to.position.y - from.position.y};
     }
     [[nodiscard]] float turn() const { return std::abs(to.angle - from.angle); }
-};
-
-/// The pose of a point that is at `local` on a body, and with its negative, the way back.
-inline Pose pose_of_point(const Pose& body, Vec2 local) {
-    const Vec2 arm = rotated(local, body.angle);
-    return {{body.position.x + arm.x, body.position.y + arm.y}, body.angle};
-}
-
-/// A box around everything within `margin` of some points.
-struct Bounds {
-    Vec2 low;
-    Vec2 high;
-
-    void add(Vec2 point) {
-        low = {(std::min)(low.x, point.x), (std::min)(low.y, point.y)};
-        high = {(std::max)(high.x, point.x), (std::max)(high.y, point.y)};
-    }
-
-    [[nodiscard]] Bounds grown(float margin) const {
-        return {{low.x - margin, low.y - margin}, {high.x + margin, high.y + margin}};
-    }
 };
 
 /// When two shapes first overlapped. Each has `leg_at(time)`, `radius()`, which is the thickness
@@ -81,42 +60,5 @@ std::optional<double> first_overlap(const Shape& a, const Shape& b, float graze,
         time = next;
     }
 }
-
-/// Things that were touched, to be given once each in the order that they were met.
-template <class Thing>
-class Touches {
-public:
-    template <class Same>
-    void add(double time, Thing thing, Same same) {
-        const auto known = std::find_if(touches_.begin(), touches_.end(), [&](const Touch& touch) {
-            return same(touch.thing, thing);
-        });
-        if (known == touches_.end()) {
-            touches_.push_back({time, thing});
-        } else if (time < known->time) {
-            *known = {time, thing};
-        }
-    }
-
-    template <class Keep>
-    [[nodiscard]] std::vector<Thing> in_order(Keep keep) {
-        std::stable_sort(touches_.begin(), touches_.end(),
-                         [](const Touch& a, const Touch& b) { return a.time < b.time; });
-        std::vector<Thing> things;
-        for (const Touch& touch : touches_) {
-            if (keep(touch.thing)) {
-                things.push_back(touch.thing);
-            }
-        }
-        return things;
-    }
-
-private:
-    struct Touch {
-        double time;
-        Thing thing;
-    };
-    std::vector<Touch> touches_;
-};
 
 }  // namespace fixstep::detail

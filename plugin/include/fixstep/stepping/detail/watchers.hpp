@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -46,28 +47,6 @@ private:
     std::vector<std::weak_ptr<std::function<void()>>> calls_;
     std::size_t next_ = 0;
     std::size_t owed_ = 0;
-};
-
-/// A base class that lets others find an object wherever it is moved to. They find nothing once it
-/// is destroyed, or another is assigned to it.
-class Handle {
-protected:
-    Handle() = default;
-    Handle(Handle&& other) noexcept { *this = std::move(other); }
-    ~Handle() = default;
-
-    Handle& operator=(Handle&& other) noexcept {
-        self_ = std::move(other.self_);
-        if (self_) {
-            *self_ = this;
-        }
-        return *this;
-    }
-
-private:
-    friend struct Backstage;
-
-    std::shared_ptr<Handle*> self_;  // made when it is first asked for
 };
 
 }  // namespace fixstep::detail

@@ -2,7 +2,11 @@
 
 #include <charconv>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
 
+#include <fixstep/detail/range.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/text.hpp>
 

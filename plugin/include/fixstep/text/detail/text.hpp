@@ -1,8 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -74,11 +73,5 @@ inline std::string in_quotes(std::string_view text) {
     }
     return '"' + printable(text.substr(0, kept)) + (kept < text.size() ? "...\"" : "\"");
 }
-
-/// A path from `argv` or in UTF-8, as the system wants it. Only on Windows do they differ.
-std::filesystem::path native_path(const std::string& path);
-
-/// Throws std::runtime_error that says why the file can't be read.
-std::ifstream open_file(const std::string& path);
 
 }  // namespace fixstep::detail

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include <fixstep/input.hpp>
+#include <fixstep/sfml/detail/window_event.hpp>
+
+namespace fixstep::detail {
+
+/// The way between SFML's events and the private side of Input.
+struct Feeder {
+    /// `to_point(pixel)` gives the pointer in the game's units.
+    template <class ToPoint>
+    static void feed(Input& input, const WindowEvent& event, ToPoint to_point) {
+        using Kind = WindowEvent::Kind;
+        if (event.kind == Kind::move || event.is_button(Device::mouse)) {
+            input.move_pointer(to_point(event.at), Pixel{event.at.x, event.at.y});
+        }
+        const auto add = [&](Happening::Kind kind, Pixel pixel, std::int32_t code) {
+            const Place place{input.pointer_.newest().point, pixel};
+            input.queue_.add({kind, event.id, event.value, place, code, event.modifiers});
+        };
+        const Pixel pointer = input.pointer_.newest().pixel;
+        if (event.kind == Kind::press) {
+            const bool repeats = input.queue_.is_down(event.id);
+            add(repeats ? Happening::Kind::repeat : Happening::Kind::press, pointer, event.code);
+        } else if (event.kind == Kind::release) {
+            add(Happening::Kind::release, pointer, event.code);
+        } else if (event.kind == Kind::scroll && is_finite(event.value)) {
+            add(Happening::Kind::scroll, {event.at.x, event.at.y},
+                std::exchange(input.wheel_code_, Happening::no_code));
+        } else if (event.kind == Kind::old_scroll) {
+            input.wheel_code_ = also_old_scroll;  // SFML sends the same turn again, as a scroll
+        } else if (event.kind == Kind::axis) {
+            input.set_axis(event.id, event.value);
+        } else if (event.kind == Kind::unfocused) {
+            input.release_all();
+        } else if (event.kind == Kind::unplugged) {
+            unplug(input, static_cast<unsigned>(event.id.code));
+        }
+    }
+
+    static const InputState& seen_by(const Input& input) { return input.seen(); }
+
+private:
+    static void unplug(Input& input, unsigned joystick) {
+        for (unsigned button = 0; button < sf::Joystick::ButtonCount; ++button) {
+            input.release(on_joystick(joystick, button));
+        }
+        for (unsigned axis = 0; axis < sf::Joystick::AxisCount; ++axis) {
+            input.set_axis(on_joystick(joystick, axis), 0);
+        }
+    }
+};
+
+}  // namespace fixstep::detail

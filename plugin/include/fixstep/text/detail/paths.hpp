@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+#include <fixstep/detail/cxx17.hpp>
+
+namespace fixstep::detail {
+
+/// A path from `argv` or in UTF-8, as the system wants it. Only on Windows do they differ.
+std::filesystem::path native_path(const std::string& path);
+
+/// Throws std::runtime_error that says why the file can't be read.
+std::ifstream open_file(const std::string& path);
+
+}  // namespace fixstep::detail

@@ -1,0 +1,242 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fixstep/settings/detail/setting_text.hpp>
+
+#include "../text/line_reader.hpp"
+#include "replay_file.hpp"
+
+namespace fixstep::detail {
+
+inline constexpr std::uint64_t max_replay_mebibytes = 1024;
+inline constexpr std::uint64_t max_replay_substeps = 1'000'000'000;  // 27 hours at the highest rate
+inline constexpr std::size_t max_replay_ids = 10'000;
+inline constexpr int max_lines_above = 100;
+
+class ReplayReader {
+public:
+    ReplayReader(std::istream& input, const std::string& name)
+        : lines_(input, name, max_replay_mebibytes) {}
+
+    ReplayFile read() {
+        read_heading();
+        while (!has_ended_ && next_line()) {
+            const std::string first = lower_case(take_word());
+            if (!lines_.line_is_ended() && lower_case(rest_) != "end") {
+                file_.warnings.push_back(
+                    lines_.about_line("the last line is cut short, and is left out"));
+                return std::move(file_);
+            }
+            first == "note" ? read_note() : read_event(first);
+        }
+        if (!has_ended_) {
+            file_.warnings.push_back(lines_.about_file(
+                "it has no end line, so the game crashed or the file is cut short"));
+        } else if (next_line()) {
+            file_.warnings.push_back(
+                lines_.about_line("this and what follows are after the end, and are left out"));
+        }
+        return std::move(file_);
+    }
+
+private:
+    bool next_line() {
+        while (lines_.next()) {
+            rest_ = trimmed(lines_.line());
+            if (!rest_.empty() && rest_.front() != '#') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::string_view take_word() {
+        const std::string_view word =
+            rest_.substr(0, std::min(rest_.find_first_of(" \t"), rest_.find("\xC2\xA0")));
+        rest_ = trimmed(rest_.substr(word.size()));
+        return word;
+    }
+
+    /// A mail's own lines may stand above it.
+    void read_heading() {
+        for (int line = 0; line < max_lines_above && next_line(); ++line) {
+            if (lower_case(take_word()) != "fixstep" || lower_case(take_word()) != "replay") {
+                continue;
+            }
+            const auto format = parse_integer<int>(rest_);
+            if (format > replay_format) {
+                lines_.fail_line("this replay has format " + std::to_string(*format) +
+                                 ", and needs a newer fixstep; this one reads up to format " +
+                                 std::to_string(replay_format));
+            }
+            if (format >= 1) {
+                file_.format = *format;
+                return;
+            }
+        }
+        lines_.fail_file("this is no replay: it must start with the line \"fixstep replay 2\"");
+    }
+
+    void read_note() {
+        const auto piece = parse_note_piece(rest_);
+        if (!piece) {
+            lines_.fail_line(
+                "a note must be in double quotes, with \\x and two digits for a special character");
+        }
+        file_.note += *piece;
+        if (file_.note.size() > max_note_bytes) {
+            lines_.fail_line("the note is longer than the limit of " +
+                             std::to_string(max_note_bytes) + " bytes");
+        }
+    }
+
+    void read_event(const std::string& number) {
+        read_substep(number);
+        const std::string verb = lower_case(take_word());
+        const auto known = std::find_if(verb_words.begin(), verb_words.end(),
+                                        [&](const VerbWords& words) { return words.name == verb; });
+        if (known != verb_words.end()) {
+            read_change(static_cast<Verb>(known - verb_words.begin()), known->operands);
+        } else if (verb == "set") {
+            read_setting();
+        } else if (verb == "check") {
+            read_check();
+        } else if (verb == "end") {
+            if (substep_ < file_.substeps) {
+                lines_.fail_line("the end must come after the last substep, " +
+                                 std::to_string(file_.substeps - 1));
+            }
+            has_ended_ = true;
+        } else if (verb == "restored") {
+            file_.restores.push_back(substep_);
+        } else if (verb == "stopped") {
+            file_.warnings.push_back(lines_.about_line(
+                "the game went back in time between frames here, so the rest of it wasn't saved"));
+        } else if (verb != "reached") {
+            lines_.fail_line(in_quotes(verb) +
+                             " is not a word of a replay, such as press, release or check");
+        }
+        if (!rest_.empty()) {
+            lines_.fail_line(in_quotes(rest_) + " is more than the line should hold");
+        }
+        file_.substeps = substep_ + (has_ended_ ? 0 : 1);
+    }
+
+    void read_substep(const std::string& text) {
+        const auto substep = parse_integer<std::uint64_t>(text);
+        if (!substep || *substep > max_replay_substeps) {
+            lines_.fail_line(in_quotes(text) +
+                             " is not the number of a substep, from 0 to the limit of " +
+                             std::to_string(max_replay_substeps));
+        }
+        if (*substep < substep_) {
+            lines_.fail_line("substep " + text + " comes after substep " +
+                             std::to_string(substep_) + ", but they must be in order");
+        }
+        substep_ = static_cast<std::uint32_t>(*substep);
+    }
+
+    void read_change(Verb verb, Operands operands) {
+        // Format 1 had no clicks, so its pointer was always on the even track.
+        Change change{file_.format == 1 && verb == Verb::pointer ? Verb::move : verb};
+        change.substep = substep_;
+        Place& place = change.place;
+        if (verb == Verb::repeat && rest_.empty() && last_pressed_) {
+            change.id = *last_pressed_;
+        } else if (operands <= Operands::id_and_number) {
+            change.id = take_id();
+        }
+        if (operands == Operands::id_and_amount) {
+            place.point.x = take_float();
+        } else if (operands == Operands::id_and_number || operands == Operands::number) {
+            place.pixel.x = take_whole();
+        } else if (operands == Operands::place || operands == Operands::point) {
+            place.point = {take_float(), take_float()};
+            place.pixel = nearest_pixel(place.point);
+        }
+        if (operands == Operands::pixel || (operands == Operands::place && !rest_.empty())) {
+            place.pixel = {take_whole(), take_whole()};
+        }
+        if (verb == Verb::press || verb == Verb::repeat) {
+            last_pressed_ = change.id;
+        }
+        file_.changes.push_back(change);
+    }
+
+    std::int32_t take_whole() {
+        const std::string_view word = take_word();
+        const auto number = parse_integer<std::int32_t>(word);
+        if (!number) {
+            lines_.fail_line(in_quotes(word) + " is not a whole number, such as 12");
+        }
+        return *number;
+    }
+
+    InputId take_id() {
+        const std::string_view word = take_word();
+        const auto id = parse_id(word);
+        if (!id) {
+            lines_.fail_line(in_quotes(word) +
+                             " is not a button or an axis, such as 3 or key:Space");
+        }
+        if (ids_.insert(*id).second && ids_.size() > max_replay_ids) {
+            lines_.fail_line("a replay may name at most " + std::to_string(max_replay_ids) +
+                             " buttons and axes");
+        }
+        return *id;
+    }
+
+    float take_float() {
+        const std::string_view word = take_word();
+        const auto number = parse_number(word);
+        constexpr double rounds_to_infinity = 0x1.ffffffp127;
+        if (!number || number->decimal_mark == ',' ||
+            std::abs(number->value) >= rounds_to_infinity) {
+            lines_.fail_line(in_quotes(word) + " is not a number, such as 0.5");
+        }
+        return static_cast<float>(number->value);
+    }
+
+    void read_setting() {
+        const std::string name = lower_case(take_word());
+        const auto setting =
+            std::find_if(known_.begin(), known_.end(),
+                         [&](const SettingText& known) { return known.name == name; });
+        if (setting == known_.end()) {
+            lines_.fail_line(in_quotes(name) + " is not a setting");
+        }
+        if (file_.settings.back().substep != substep_) {
+            file_.settings.push_back({substep_, file_.settings.back().settings});
+        }
+        setting->parse(file_.settings.back().settings, lines_.about_line(name), take_word());
+    }
+
+    void read_check() {
+        const std::string_view word = take_word();
+        const auto hash = word.size() == 16 ? parse_integer<std::uint64_t>(word, 16) : std::nullopt;
+        if (!hash) {
+            lines_.fail_line(in_quotes(word) + " is not a checksum of 16 hexadecimal digits");
+        }
+        file_.checks.push_back({substep_, *hash});
+    }
+
+    LineReader lines_;
+    std::string_view rest_;  // of the line
+    std::vector<SettingText> known_ = setting_texts({});
+    std::set<InputId> ids_;
+    std::optional<InputId> last_pressed_;
+    ReplayFile file_;
+    std::uint32_t substep_ = 0;
+    bool has_ended_ = false;
+};
+
+}  // namespace fixstep::detail
