@@ -1,7 +1,8 @@
 #pragma once
 
+#include <chrono>
+
 #include <fixstep/elapsed.hpp>
-#include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {
 
@@ -22,19 +23,11 @@ struct TimeFactorSettings {
 class TimeFactor {
 public:
     /// Throws std::invalid_argument for a setting out of range.
-    explicit TimeFactor(TimeFactorSettings settings = {}) : settings_(settings) {
-        detail::frame_time_range.require("target", detail::to_milliseconds(settings.target));
-        detail::frame_time_range.require("limit", detail::to_milliseconds(settings.limit));
-    }
+    explicit TimeFactor(TimeFactorSettings settings = {});
 
     /// Call once a frame. Returns the new factor: halfway from the old one to `elapsed / target`,
     /// or 1 for a frame that took no time or reached the limit.
-    double update(Elapsed elapsed) {
-        const double frame = elapsed.seconds();
-        const bool usual = frame > 0 && detail::from_seconds(frame) < settings_.limit;
-        factor_ = usual ? (factor_ + frame / detail::to_seconds(settings_.target)) / 2 : 1;
-        return factor_;
-    }
+    double update(Elapsed elapsed);
 
     [[nodiscard]] double value() const { return factor_; }
 

@@ -13,7 +13,6 @@
 
 #include "replay_file.hpp"
 #include "replay_player.hpp"
-#include "replay_reader.hpp"
 
 namespace fixstep {
 
@@ -24,8 +23,7 @@ Replay::Replay(const std::string& path) {
 
 Replay::Replay(std::istream& file, const std::string& name)
     : player_(std::make_shared<detail::ReplayPlayer>(
-          std::make_shared<const detail::ReplayFile>(detail::ReplayReader(file, name).read()),
-          nullptr)) {}
+          std::make_shared<const detail::ReplayFile>(detail::read_replay(file, name)), nullptr)) {}
 
 void Replay::play(Input& input, detail::Checksum checksum) {
     player_ = std::make_shared<detail::ReplayPlayer>(player_->file, std::move(checksum));

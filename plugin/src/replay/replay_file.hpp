@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <iosfwd>
 #include <string>
 #include <vector>
 
@@ -31,5 +32,8 @@ struct ReplayFile {
     std::vector<SettingsFrom> settings{{0, {}}};
     std::vector<std::string> warnings;
 };
+
+/// Throws std::runtime_error that gives `name`, the line and the cause.
+ReplayFile read_replay(std::istream& input, const std::string& name);
 
 }  // namespace fixstep::detail

@@ -19,20 +19,7 @@ public:
     using TextInput::TextInput;
 
     /// Moves to the next line. False at the end.
-    bool next() {
-        line_.clear();
-        int byte = next_byte();
-        for (; byte != end_of_input && byte != '\n'; byte = next_byte()) {
-            line_ += static_cast<char>(byte);
-            if (line_.size() > max_line_bytes) {
-                fail_line("the line is longer than the limit of " + std::to_string(max_line_bytes) +
-                          " bytes");
-            }
-        }
-        ended_ = byte != end_of_input;
-        tidy_line();
-        return ended_ || !line_.empty();
-    }
+    bool next();
 
     [[nodiscard]] std::string_view line() const { return line_; }
 
@@ -40,20 +27,7 @@ public:
     [[nodiscard]] bool line_is_ended() const { return ended_; }
 
 private:
-    void tidy_line() {
-        // A crash can leave zeros at the end of a file, and DOS tools leave a Ctrl-Z.
-        while (!ended_ && !line_.empty() && (line_.back() == 0 || line_.back() == 0x1A)) {
-            line_.pop_back();
-        }
-        if (line_.find('\0') != std::string::npos) {
-            fail_line("this is not text in UTF-8, UTF-16 or Latin-1");
-        }
-        // On any line, since files get joined end to end.
-        while (starts_with(line_, "\xEF\xBB\xBF")) {
-            line_.erase(0, 3);
-        }
-        line_ = as_utf8(std::move(line_));
-    }
+    void tidy_line();
 
     std::string line_;
     bool ended_ = false;

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 #include "utf8.hpp"
 

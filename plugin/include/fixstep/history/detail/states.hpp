@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <utility>
 
 #include <fixstep/history/detail/delta.hpp>
 #include <fixstep/history/detail/image.hpp>
@@ -28,62 +27,22 @@ public:
     Image& draft() { return draft_; }
 
     /// The states from `index` on go. So do all others, unless the one before it is held.
-    void add(std::uint64_t index, Extras extras) {
-        Entry entry{{}, std::move(extras)};
-        if (index > 0 && holds(index - 1)) {
-            image_at(index - 1);
-            while (newest() >= index) {
-                drop_newest();
-            }
-            entry.delta = delta_between(whole_, draft_, scratch_);
-            seconds_ += entry.extras.length;
-        } else {
-            clear();
-            oldest_ = index;
-        }
-        std::swap(whole_, draft_);
-        cursor_ = index;
-        entry_bytes_ += entry.bytes();
-        entries_.push_back(std::move(entry));
-        trim();
-    }
+    void add(std::uint64_t index, Extras extras);
 
-    void clear() {
-        entries_.clear();
-        entry_bytes_ = 0;
-        seconds_ = 0;
-    }
+    void clear();
 
     [[nodiscard]] std::uint64_t oldest() const { return oldest_; }
     [[nodiscard]] std::uint64_t newest() const { return oldest_ + entries_.size() - 1; }
-    [[nodiscard]] bool holds(std::uint64_t index) const {
-        return index >= oldest_ && index - oldest_ < entries_.size();
-    }
+    [[nodiscard]] bool holds(std::uint64_t index) const;
 
     /// These two need an index that is held.
-    const Image& image_at(std::uint64_t index) {
-        for (; cursor_ > index; --cursor_) {
-            apply_delta(entries_[static_cast<std::size_t>(cursor_ - oldest_)].delta, whole_);
-        }
-        for (; cursor_ < index; ++cursor_) {
-            apply_delta(entries_[static_cast<std::size_t>(cursor_ + 1 - oldest_)].delta, whole_);
-        }
-        return whole_;
-    }
+    const Image& image_at(std::uint64_t index);
 
-    [[nodiscard]] const Extras& extras_at(std::uint64_t index) const {
-        return entries_[static_cast<std::size_t>(index - oldest_)].extras;
-    }
+    [[nodiscard]] const Extras& extras_at(std::uint64_t index) const;
 
-    [[nodiscard]] std::size_t bytes() const {
-        return entry_bytes_ + whole_.bytes() + draft_.bytes() +
-               scratch_.capacity() * sizeof(std::uint32_t);
-    }
+    [[nodiscard]] std::size_t bytes() const;
 
-    void set_max_bytes(std::size_t bytes) {
-        max_bytes_ = bytes;
-        trim();
-    }
+    void set_max_bytes(std::size_t bytes);
 
 private:
     struct Entry {
@@ -95,35 +54,9 @@ private:
         }
     };
 
-    void drop_oldest() {
-        entry_bytes_ -= entries_[0].bytes() + entries_[1].bytes();
-        entries_.pop_front();
-        ++oldest_;
-        Entry& first = entries_.front();
-        first.delta = Delta();
-        entry_bytes_ += first.bytes();
-        seconds_ -= first.extras.length;
-    }
-
-    void drop_newest() {
-        entry_bytes_ -= entries_.back().bytes();
-        seconds_ -= entries_.back().extras.length;
-        entries_.pop_back();
-    }
-
-    // The state at the cursor always stays.
-    void trim() {
-        const auto oldest_is_spare = [&] {
-            const double length = entries_[1].extras.length;
-            return seconds_ - length > most_seconds_ - 0.001 * length;
-        };
-        while (oldest_ < cursor_ && (bytes() > max_bytes_ || oldest_is_spare())) {
-            drop_oldest();
-        }
-        while (newest() > cursor_ && bytes() > max_bytes_) {
-            drop_newest();
-        }
-    }
+    void drop_oldest();
+    void drop_newest();
+    void trim();
 
     std::deque<Entry> entries_;
     std::uint64_t oldest_ = 0;

@@ -40,39 +40,12 @@ struct InputState {
     Vec2 track;
 
     /// Makes room for a whole keyboard, so that a new key allocates nothing.
-    void reserve() {
-        buttons.entries.reserve(128);
-        axes.entries.reserve(32);
-        events.reserve(128);
-    }
+    void reserve();
 
     /// Keeps what lasts, and forgets what happened.
-    void begin_substep() {
-        buttons.erase_if([](const Button& button) { return !button.held(); });
-        for (Button& button : buttons.entries) {
-            button.pressed = false;
-        }
-        axes.erase_if([](const Axis& axis) { return axis.value == 0; });
-        for (Axis& axis : axes.entries) {
-            axis = {axis.id, axis.value, axis.value, 0};
-        }
-        events.clear();
-        earlier_pixel = pointer.pixel;
-        track_from = track;
-    }
+    void begin_substep();
 
-    void add(const Happening& event) {
-        events.push_back(InputEvent(event));
-        if (event.kind == Happening::Kind::press) {
-            buttons[event.id] = {event.id, true, true, false};
-        } else if (event.kind == Happening::Kind::release) {
-            Button& button = buttons[event.id];
-            button.down = button.pressed;  // a tap is down for its substep
-            button.released = true;
-        } else if (event.kind == Happening::Kind::scroll) {
-            axes[event.id].added += event.amount;
-        }
-    }
+    void add(const Happening& event);
 };
 
 }  // namespace fixstep::detail

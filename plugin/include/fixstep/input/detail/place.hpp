@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
 #include <cstdint>
 
 #include <fixstep/pose.hpp>
@@ -15,18 +13,10 @@ struct Pixel {
     bool operator==(Pixel other) const { return x == other.x && y == other.y; }
 };
 
-inline Pixel nearest_pixel(Vec2 point) {
-    const auto nearest = [](float value) {
-        return static_cast<std::int32_t>(std::lround(std::clamp(value, -1e9F, 1e9F)));
-    };
-    return {nearest(point.x), nearest(point.y)};
-}
+Pixel nearest_pixel(Vec2 point);
 
 /// Bit for bit, so that a replay keeps a negative zero.
-inline bool same_point(Vec2 a, Vec2 b) {
-    return a.x == b.x && a.y == b.y && std::signbit(a.x) == std::signbit(b.x) &&
-           std::signbit(a.y) == std::signbit(b.y);
-}
+bool same_point(Vec2 a, Vec2 b);
 
 /// Where the pointer is: in the game's units, and in the window.
 struct Place {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <utility>
 #include <vector>
 
 #include <fixstep/detail/cxx17.hpp>
@@ -15,33 +13,16 @@ namespace fixstep::detail {
 class Watchers {
 public:
     /// It is called while the result lives.
-    std::shared_ptr<const void> add(std::function<void()> call) {
-        auto kept = std::make_shared<std::function<void()>>(std::move(call));
-        calls_.push_back(kept);
-        return kept;
-    }
+    std::shared_ptr<const void> add(std::function<void()> call);
 
     /// Before a substep: only those that exist now are told of it. Returns their number.
-    std::size_t count() {
-        const auto has_ended = [](const auto& call) { return call.expired(); };
-        calls_.erase(std::remove_if(calls_.begin(), calls_.end(), has_ended), calls_.end());
-        return calls_.size();
-    }
+    std::size_t count();
 
     /// The world has finished a substep, which the first `count` must hear of.
-    void owe(std::size_t count) {
-        next_ = 0;
-        owed_ = count;
-    }
+    void owe(std::size_t count);
 
     /// Calls those that are owed a call. After an exception, it goes on with the rest.
-    void call() {
-        while (next_ < owed_ && next_ < calls_.size()) {
-            if (const auto watcher = calls_[next_++].lock(); watcher && *watcher) {
-                (*watcher)();
-            }
-        }
-    }
+    void call();
 
 private:
     std::vector<std::weak_ptr<std::function<void()>>> calls_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -11,67 +10,22 @@ namespace fixstep::detail {
 
 inline constexpr auto npos = std::string_view::npos;
 
-inline bool starts_with(std::string_view text, std::string_view start) {
-    return text.substr(0, start.size()) == start;
-}
+bool starts_with(std::string_view text, std::string_view start);
 
 /// Without spaces, tabs and no-break spaces at either end.
-inline std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view no_break = "\xC2\xA0";
-    while (!text.empty()) {
-        if (text.front() == ' ' || text.front() == '\t') {
-            text.remove_prefix(1);
-        } else if (text.back() == ' ' || text.back() == '\t') {
-            text.remove_suffix(1);
-        } else if (starts_with(text, no_break)) {
-            text.remove_prefix(2);
-        } else if (text.size() > 2 && text.substr(text.size() - 2) == no_break) {
-            text.remove_suffix(2);
-        } else {
-            break;
-        }
-    }
-    return text;
-}
+std::string_view trimmed(std::string_view text);
 
 /// Trimmed, and without a pair of quotes around the whole.
-inline std::string_view unquoted(std::string_view text) {
-    text = trimmed(text);
-    const bool quoted = text.size() >= 2 && text.front() == text.back() &&
-                        (text.front() == '"' || text.front() == '\'');
-    return quoted ? trimmed(text.substr(1, text.size() - 2)) : text;
-}
+std::string_view unquoted(std::string_view text);
 
-inline std::string lower_case(std::string_view text, std::string_view left_out = {}) {
-    std::string lower;
-    for (const char c : text) {
-        if (left_out.find(c) == npos) {
-            lower += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-        }
-    }
-    return lower;
-}
+std::string lower_case(std::string_view text, std::string_view left_out = {});
 
 /// A user's text made fit for a one-line message: control characters become `?`.
-inline std::string printable(std::string_view text) {
-    std::string result(text);
-    std::replace_if(
-        result.begin(), result.end(),
-        [](char c) { return static_cast<unsigned char>(c) < 0x20 || c == 0x7F; }, '?');
-    return result;
-}
+std::string printable(std::string_view text);
 
-inline bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
+bool is_continuation(char byte);
 
 /// Printable, in quotes, and cut short if long.
-inline std::string in_quotes(std::string_view text) {
-    std::size_t kept = std::min<std::size_t>(text.size(), 60);
-    while (kept > 0 && kept < text.size() && is_continuation(text[kept])) {
-        --kept;
-    }
-    return '"' + printable(text.substr(0, kept)) + (kept < text.size() ? "...\"" : "\"");
-}
+std::string in_quotes(std::string_view text);
 
 }  // namespace fixstep::detail

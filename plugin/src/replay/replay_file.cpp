@@ -1,4 +1,4 @@
-#pragma once
+#include "replay_file.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -13,14 +13,14 @@
 #include <fixstep/settings/detail/setting_text.hpp>
 
 #include "../text/line_reader.hpp"
-#include "replay_file.hpp"
 
 namespace fixstep::detail {
+namespace {
 
-inline constexpr std::uint64_t max_replay_mebibytes = 1024;
-inline constexpr std::uint64_t max_replay_substeps = 1'000'000'000;  // 27 hours at the highest rate
-inline constexpr std::size_t max_replay_ids = 10'000;
-inline constexpr int max_lines_above = 100;
+constexpr std::uint64_t max_replay_mebibytes = 1024;
+constexpr std::uint64_t max_replay_substeps = 1'000'000'000;  // 27 hours at the highest rate
+constexpr std::size_t max_replay_ids = 10'000;
+constexpr int max_lines_above = 100;
 
 class ReplayReader {
 public:
@@ -238,5 +238,11 @@ private:
     std::uint32_t substep_ = 0;
     bool has_ended_ = false;
 };
+
+}  // namespace
+
+ReplayFile read_replay(std::istream& input, const std::string& name) {
+    return ReplayReader(input, name).read();
+}
 
 }  // namespace fixstep::detail

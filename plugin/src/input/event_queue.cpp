@@ -1,0 +1,125 @@
+#include <fixstep/input/detail/event_queue.hpp>
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+#include <vector>
+
+#include <fixstep/detail/is_finite.hpp>
+
+namespace fixstep::detail {
+namespace {
+
+/// A game reads pointer() when one of these happens. A key doesn't hold the pointer.
+bool is_click(const Happening& event) {
+    return (event.kind == Happening::Kind::press || event.kind == Happening::Kind::release) &&
+           (event.id.device == Device::mouse || event.id.device == Device::game);
+}
+
+}  // namespace
+
+EventQueue::EventQueue() {
+    hand_.entries.reserve(128);
+    waiting_.reserve(128);
+}
+
+void EventQueue::add(Happening event) {
+    const InputId id = event.id;
+    if (event.kind == Kind::scroll) {
+        if (count(Kind::scroll, id) == most_minor) {
+            float& amount = newest(Kind::scroll, id)->amount;
+            amount = is_finite(amount + event.amount) ? amount + event.amount : amount;
+            return;
+        }
+    } else if (is_down(id) == (event.kind == Kind::press)) {
+        return;
+    } else if (event.kind == Kind::repeat) {
+        if (count(Kind::repeat, id) == most_minor) {
+            return;
+        }
+    } else {
+        hand_[id] = {id, event.kind == Kind::press, event.code};
+    }
+
+    // A third press takes the place of the second, and of its repeats and its release.
+    if (event.kind == Kind::press && count(Kind::press, id) == 2) {
+        const auto is_same = [&](const Happening& other) {
+            return other.id == id && other.kind != Kind::scroll;
+        };
+        waiting_.erase(std::remove_if(newest(Kind::press, id), waiting_.end(), is_same),
+                       waiting_.end());
+    }
+    waiting_.push_back(event);
+}
+
+void EventQueue::release_all(const Place& place) {
+    for (const Button button : hand_.entries) {
+        add({Kind::release, button.id, 0, place, button.code});
+    }
+}
+
+void EventQueue::place_all(const Place& place) {
+    for (Happening& event : waiting_) {
+        event.place.point = place.point;
+        event.place.pixel = event.place.pixel == Pixel() ? place.pixel : event.place.pixel;
+    }
+}
+
+std::optional<Place> EventQueue::give_to(InputState& state) {
+    std::optional<Place> click;
+    auto event = waiting_.begin();
+    for (; event != waiting_.end(); ++event) {
+        // An event that must wait holds back all after it, so that none overtakes.
+        const InputState::Button button = state.buttons.get(event->id);
+        const bool is_second_press = event->kind == Kind::press && button.released;
+        const bool ends_a_tap = event->kind == Kind::release && button.pressed;
+        const bool is_elsewhere = click && is_click(*event) && !ends_a_tap &&
+                                  !same_point(click->point, event->place.point);
+        if (is_second_press || is_elsewhere) {
+            break;
+        }
+        if (!click && is_click(*event)) {
+            click = event->place;
+        }
+        state.add(*event);
+    }
+    waiting_.erase(waiting_.begin(), event);
+    return click;
+}
+
+void EventQueue::discard(InputState& state) {
+    auto kept = waiting_.begin();
+    for (const Happening& event : waiting_) {
+        const auto is_same = [&](const Happening& other) { return other.id == event.id; };
+        if (event.kind == Kind::release && state.buttons.get(event.id).held() &&
+            !is_down(event.id) && std::none_of(waiting_.begin(), kept, is_same)) {
+            *kept++ = event;
+        }
+    }
+    waiting_.erase(kept, waiting_.end());
+    for (const Button& button : hand_.entries) {
+        if (button.down) {
+            state.buttons[button.id] = {button.id, true};
+        }
+    }
+}
+
+void EventQueue::clear() {
+    hand_.entries.clear();
+    waiting_.clear();
+}
+
+int EventQueue::count(Kind kind, InputId id) const {
+    return static_cast<int>(std::count_if(waiting_.begin(), waiting_.end(), [&](const auto& event) {
+        return event.kind == kind && event.id == id;
+    }));
+}
+
+std::vector<Happening>::iterator EventQueue::newest(Kind kind, InputId id) {
+    const auto found = std::find_if(waiting_.rbegin(), waiting_.rend(), [&](const auto& event) {
+        return event.kind == kind && event.id == id;
+    });
+    return std::prev(found.base());
+}
+
+}  // namespace fixstep::detail
