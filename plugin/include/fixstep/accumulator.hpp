@@ -10,8 +10,10 @@
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
 #include <fixstep/stepping/detail/progress.hpp>
 #include <fixstep/stepping/detail/smoother.hpp>
+#include <fixstep/stepping/detail/steering.hpp>
 
 namespace fixstep {
 
@@ -52,7 +54,7 @@ public:
     }
 
     /// The last frame's Frame::alpha.
-    [[nodiscard]] double alpha() const { return alpha_; }
+    [[nodiscard]] double alpha() const { return picture_.alpha; }
 
     /// Time taken in and neither simulated nor dropped yet, the backlog included.
     [[nodiscard]] std::chrono::nanoseconds waiting() const;
@@ -84,12 +86,41 @@ private:
     friend class detail::Controls;
     friend struct detail::Backstage;
 
+    // What the rest of fixstep may ask, and every other way in which it changes time.
+
+    [[nodiscard]] detail::Phase phase() const;
+    [[nodiscard]] detail::Progress progress() const;
+
+    /// For the inspector's pause, speed and single substeps.
+    void steer(const detail::Steering& steering) { steering_ = steering; }
+
+    /// For a replay, during a substep. The next substep gets this rate, whatever the game sets
+    /// until then. This one gets the other settings. False if no substep has begun.
+    bool follow_replay(Settings settings);
+
+    /// For a restore. The waiting time, alpha and the settings that only pace substeps stay.
+    void go_back(std::uint64_t index, const Settings& saved);
+
+    /// The moment that is drawn.
+    struct Picture {
+        double alpha = 0;
+        bool stays_at_newest = false;  // alpha stays 1 until the next substep
+    };
+    [[nodiscard]] Picture picture() const { return picture_; }
+
+    /// For the end of a rerun, which must not make the picture jump.
+    void show(Picture picture) { picture_ = picture; }
+
+    /// For a rewind: time goes on from this picture.
+    void stand_at(Picture picture);
+
+    // Input's way to two of those. See progress.hpp.
     friend detail::Progress progress_of(const Accumulator* time) { return time->progress(); }
     friend bool take_from_replay(Accumulator* time, const Settings& settings) {
-        return time->take_replayed(settings);
+        return time->follow_replay(settings);
     }
-    [[nodiscard]] detail::Progress progress() const;
-    bool take_replayed(Settings settings);
+
+    // The loop.
 
     struct Exactly {
         explicit Exactly(int substeps);
@@ -123,6 +154,7 @@ private:
     void require_between_frames() const;
     void begin_frame(Elapsed elapsed);
     void begin_frame(Exactly exactly);
+    bool claim_substep();  // false if the frame runs no more
     std::optional<Substep> begin_substep();
     void end_substep();
     Frame end_frame(Flow flow);
@@ -158,15 +190,8 @@ private:
         double hz;
     };
 
-    /// The inspector's own hand on time. The game's time scale is left to the game.
-    struct Steering {
-        double speed = 1;
-        std::optional<std::uint64_t> allowed;  // further substeps; at 0 it is paused
-        bool hurries = false;                  // those run at once, whatever time the frames take
-    };
-
     Settings settings_;
-    Steering steering_;
+    detail::Steering steering_;
     std::optional<PinnedRate> pinned_;
     detail::Progress counts_;
     Clock clock_;
@@ -177,10 +202,9 @@ private:
     double time_scale_ = 1;
     double waiting_ = 0;
     double held_back_ = 0;  // by smoothing; negative if it has run ahead
-    double alpha_ = 0;
-    double blend_length_ = 0;    // the length that alpha is a share of
-    bool draws_newest_ = false;  // alpha stays 1 until the next substep
-    double lean_ = 1;            // with smoothing: +1 to run a borderline substep, -1 to leave it
+    Picture picture_;
+    double blend_length_ = 0;  // the length that alpha is a share of
+    double lean_ = 1;          // with smoothing: +1 to run a borderline substep, -1 to leave it
     std::uint64_t queued_ = 0;
 
     // What rounding to nanoseconds has left over, so that sums of Frames don't drift.

@@ -69,7 +69,7 @@ public:
         }
         const bool is_oldest = index == oldest();
         const double alpha = is_oldest ? 1 : std::clamp(moment / length_of(index), 0.0, 1.0);
-        detail::Backstage::stand_at(detail::Backstage::time_of(physics), alpha, is_oldest);
+        detail::Backstage::stand_at(detail::Backstage::time_of(physics), {alpha, is_oldest});
         return {static_cast<int>(from - index), alpha};
     }
 
@@ -96,11 +96,11 @@ public:
         detail::Range{static_cast<double>(oldest()), static_cast<double>(present), ""}.require(
             "the substep to rerun from", static_cast<double>(index));
         Accumulator& time = detail::Backstage::time_of(physics);
-        const std::tuple<double, bool> drawing = detail::Backstage::drawing_of(time);
+        const auto picture = detail::Backstage::picture_of(time);
         go_to(index);
         Frame frame = physics.run_substeps(static_cast<int>(present - index), before, after...);
         if (!frame.stopped) {
-            detail::Backstage::drawing_of(time) = drawing;  // or the picture would jump
+            detail::Backstage::show(time, picture);
             frame.alpha = physics.alpha();
         }
         return frame;
@@ -121,7 +121,7 @@ private:
     /// It never moves, so its watch can point to it.
     struct Kept {
         detail::States states;
-        detail::Backstage::Link<Stepper> link;
+        detail::Link<Stepper> link;
         CopyRules copy_rules;
         std::size_t rules_bytes;
         std::uint64_t resets = 0;  // of the stepper, when the states were saved
@@ -149,7 +149,7 @@ private:
         const double seconds = detail::is_endless(length) ? detail::unbounded : length.seconds();
         detail::Range{1e-9, detail::unbounded, "seconds"}.require("the history's length", seconds);
         kept_ = std::make_unique<Kept>(Kept{detail::States(seconds),
-                                            detail::Backstage::Link<Stepper>(physics),
+                                            detail::Backstage::link_to(physics),
                                             std::move(copy_rules), rules_bytes});
         kept_->save();
         kept_->watch = physics.watch([kept = kept_.get()] { kept->save(); });
@@ -158,7 +158,7 @@ private:
     /// The stepper, with its present state held. A reset or a Checkpoint may have moved it.
     Stepper& between_frames(const std::string& call) {
         Stepper& physics = kept_->stepper();
-        if (detail::Backstage::phase_of(physics) != detail::Backstage::Phase::between_frames) {
+        if (detail::Backstage::phase_of(physics) != detail::Phase::between_frames) {
             detail::fail_misuse("fixstep: " + call +
                                 " was called during a substep; call it between frames");
         }

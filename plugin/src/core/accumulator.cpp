@@ -1,6 +1,7 @@
 #include <fixstep/accumulator.hpp>
 
 #include <algorithm>
+#include <cassert>
 #include <chrono>
 #include <cmath>
 #include <cstdint>
@@ -10,6 +11,7 @@
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/range.hpp>
 #include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/settings/detail/take_physics.hpp>
 
 namespace fixstep {
 namespace {
@@ -84,15 +86,21 @@ void Accumulator::reset() {
     ++counts_.resets;
     waiting_ = 0;
     held_back_ = 0;
-    alpha_ = 0;
+    picture_ = {};
     blend_length_ = substep_length();
-    draws_newest_ = false;
     lean_ = 1;
     queued_ = 0;
 }
 
 nanoseconds Accumulator::waiting() const {
     return detail::from_seconds(bounded(waiting_ + held_back_));
+}
+
+detail::Phase Accumulator::phase() const {
+    if (!frame_.running) {
+        return detail::Phase::between_frames;
+    }
+    return substep_.is_open ? detail::Phase::before : detail::Phase::after;
 }
 
 detail::Progress Accumulator::progress() const {
@@ -104,13 +112,33 @@ detail::Progress Accumulator::progress() const {
     return progress;
 }
 
-bool Accumulator::take_replayed(Settings settings) {
+bool Accumulator::follow_replay(Settings settings) {
     if (!substep_.is_open) {
         return false;
     }
-    pinned_ = {counts_.finished + 1, std::exchange(settings.substep_hz, settings_.substep_hz)};
+    pinned_ = {counts_.finished + 1, settings.substep_hz};
+    settings.substep_hz = settings_.substep_hz;
     set_settings(settings);
     return true;
+}
+
+void Accumulator::go_back(std::uint64_t index, const Settings& saved) {
+    assert(!substep_.is_open);
+    totals_.substeps = index;
+    detail::take_physics(settings_, saved);
+    ++counts_.finished;
+    if (frame_.running) {
+        ++counts_.restores_in_substeps;
+    } else {
+        ++counts_.restores_in_frames;
+    }
+}
+
+void Accumulator::stand_at(Picture picture) {
+    assert(!frame_.running);
+    picture_ = picture;
+    blend_length_ = substep_length();
+    waiting_ = picture.stays_at_newest ? 0 : picture.alpha * blend_length_;
 }
 
 void Accumulator::require_between_frames() const {
@@ -121,7 +149,7 @@ void Accumulator::require_between_frames() const {
 }
 
 void Accumulator::begin_frame(Elapsed elapsed) {
-    if (steering_.allowed && (steering_.hurries || steering_.allowed == 0U)) {
+    if (steering_.ignores_time()) {
         constexpr std::uint64_t most_in_a_hurry = 100;
         return begin_frame(
             Exactly(static_cast<int>(std::min(*steering_.allowed, most_in_a_hurry))));
@@ -166,32 +194,43 @@ bool Accumulator::out_of_budget() const {
            clock_.now() - *frame_.started >= settings_.time_budget;
 }
 
+bool Accumulator::claim_substep() {
+    if (frame_.exactly) {
+        return frame_.substeps < *frame_.exactly;
+    }
+    const bool paused = time_scale_ == 0;
+    const bool is_due = paused ? queued_ > 0 : substeps_due() > 0;
+    if (!is_due || steering_.is_paused()) {
+        return false;
+    }
+    if (frame_.substeps >= settings_.max_substeps || out_of_budget()) {
+        ++totals_.capped_frames;
+        return false;
+    }
+    if (paused) {
+        --queued_;
+    }
+    return true;
+}
+
 std::optional<Substep> Accumulator::begin_substep() {
+    assert(frame_.running && !substep_.is_open);
     const bool is_pinned = pinned_ && pinned_->finished <= counts_.finished;
     if (is_pinned) {
         settings_.substep_hz = pinned_->hz;
     }
-    const bool paused = time_scale_ == 0;
-    if (frame_.exactly) {
-        if (frame_.substeps == *frame_.exactly) {
-            return std::nullopt;
-        }
-    } else if (steering_.allowed == 0U || (paused ? queued_ == 0 : substeps_due() == 0)) {
+    if (!claim_substep()) {
         return std::nullopt;
-    } else if (frame_.substeps >= settings_.max_substeps || out_of_budget()) {
-        ++totals_.capped_frames;
-        return std::nullopt;
-    } else if (paused) {
-        --queued_;
     }
     if (is_pinned) {
         pinned_.reset();
     }
-    substep_ = {substep_length(), settings_.substep_hz, true, paused || frame_.exactly};
+    substep_ = {substep_length(), settings_.substep_hz, true, time_scale_ == 0 || frame_.exactly};
     return Substep{totals_.substeps, static_cast<float>(substep_.length)};
 }
 
 void Accumulator::end_substep() {
+    assert(substep_.is_open);
     ++frame_.substeps;
     ++counts_.finished;
     substep_.is_open = false;
@@ -205,14 +244,14 @@ void Accumulator::end_substep() {
     frame_.simulated += substep_.length;
     waiting_ -= substep_.is_extra ? 0 : substep_.length;
     blend_length_ = substep_.length;
-    draws_newest_ = substep_.is_extra || steering_.allowed == 0U;
+    picture_.stays_at_newest = substep_.is_extra || steering_.is_paused();
 }
 
 Frame Accumulator::end_frame(Flow flow) {
     double dropped = 0;
     if (flow == Flow::stop) {
         dropped = frame_.exactly ? 0 : std::max(waiting_, 0.0);
-        draws_newest_ = true;
+        picture_.stays_at_newest = true;
         queued_ = 0;
     } else if (frame_.takes_time) {
         // The part of a substep that is left over stays, so alpha keeps its phase.
@@ -223,7 +262,7 @@ Frame Accumulator::end_frame(Flow flow) {
     waiting_ -= dropped;
     leave_frame();
 
-    const Frame frame{frame_.substeps, alpha_,
+    const Frame frame{frame_.substeps, picture_.alpha,
                       round_keeping_rest(frame_.simulated, simulated_rest_),
                       round_keeping_rest(dropped, dropped_rest_), flow == Flow::stop};
     totals_.dropped += std::min(frame.dropped, nanoseconds::max() - totals_.dropped);
@@ -242,14 +281,14 @@ void Accumulator::leave_frame() {
 
 void Accumulator::update_alpha() {
     const double overshoot = settings_.smoothing ? hysteresis : 0;
-    if (draws_newest_ || substeps_due() > 0) {
-        alpha_ = 1;
+    if (picture_.stays_at_newest || substeps_due() > 0) {
+        picture_.alpha = 1;
         return;
     }
-    alpha_ = std::clamp(waiting_ / blend_length_, -overshoot, 1 + overshoot);
-    if (alpha_ < 2 * hysteresis) {
+    picture_.alpha = std::clamp(waiting_ / blend_length_, -overshoot, 1 + overshoot);
+    if (picture_.alpha < 2 * hysteresis) {
         lean_ = 1;
-    } else if (alpha_ > 1 - 2 * hysteresis) {
+    } else if (picture_.alpha > 1 - 2 * hysteresis) {
         lean_ = -1;
     }
 }

@@ -118,7 +118,7 @@ Session::~Session() {
 
 void Session::end_level() {
     if (Accumulator* old = time()) {
-        Backstage::steering_of(*old) = {};
+        Backstage::steer(*old, {});
     }
     if (writer_) {
         tell_errors([&] { writer_->finish(); });
@@ -169,10 +169,11 @@ void Session::stop_at(std::optional<std::uint64_t> substep, bool hurries) {
     has_told_pause_ = false;
     back_ = 0;
     if (Accumulator* steered = time()) {
-        Backstage::steering_of(*steered) = {
-            settings.time_scale * (is_slow_ ? 0.1 : 1),
-            stop_at_ ? std::optional(*stop_at_ - std::min(*stop_at_, substeps_)) : std::nullopt,
-            hurries};
+        Backstage::steer(
+            *steered,
+            {settings.time_scale * (is_slow_ ? 0.1 : 1),
+             stop_at_ ? std::optional(*stop_at_ - std::min(*stop_at_, substeps_)) : std::nullopt,
+             hurries});
     }
 }
 

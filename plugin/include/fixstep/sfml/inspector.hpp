@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <memory>
+#include <utility>
+#include <vector>
+
 #include <fixstep/inspector/detail/session.hpp>
 #include <fixstep/inspector/detail/trace.hpp>
 #include <fixstep/sfml.hpp>
@@ -76,14 +81,14 @@ private:
 
     // The world is touched only here and in its stepper's substeps, since it may die first.
     void attach(Stepper& physics, Input* input) {
-        const Backstage::Link<Stepper> link(physics);
+        const detail::Link<Stepper> link = Backstage::link_to(physics);
         const auto time = [link] {
             return link.get() != nullptr ? &Backstage::time_of(*link.get()) : nullptr;
         };
         const auto sum = [link] {
             const Stepper* now = link.get();
             const bool steps =
-                now != nullptr && Backstage::phase_of(*now) != Backstage::Phase::between_frames;
+                now != nullptr && Backstage::phase_of(*now) != detail::Phase::between_frames;
             return steps ? checksum(Backstage::world_of(*now)) : 0;
         };
         const auto trace = [link, session = session_.get()] {

@@ -58,7 +58,7 @@ public:
                    [&](Substep substep) { return stepper().run_after(after, substep); });
     }
 
-    /// Assign `{}` to end it early.
+    /// Assign `{}` to end it early. It can be copied, and the watch lives as long as any copy.
     using Watch = std::shared_ptr<const void>;
 
     /// While the result lives, `look()` runs after each substep and its `after`. One that is made
@@ -93,7 +93,7 @@ protected:
         return static_cast<float>(1 / settings().substep_hz);
     }
 
-    [[nodiscard]] bool in_step() const { return accumulator_.frame_.running; }
+    [[nodiscard]] bool in_step() const { return accumulator_.phase() != Phase::between_frames; }
 
 private:
     friend Progress progress_of(const Controls* self) { return progress_of(&self->accumulator_); }

@@ -53,19 +53,19 @@ inline void save(Stepper& physics, ImageWriter& out) {
     std::apply(out, fields_of(physics));
 }
 
-inline void restore(Stepper& physics, ImageReader& in, Backstage::Phase saved_in) {
+inline void restore(Stepper& physics, ImageReader& in, Phase saved_in) {
     b2World& world = Backstage::world_of(physics);
     restore_world(world, in);
     std::apply(in, fields_of(physics));
 
     // What a force on a body means depends on the phase.
     auto& stores = Backstage::stores_of(physics);
-    if (saved_in == Backstage::Phase::before) {
+    if (saved_in == Phase::before) {
         world.ClearForces();  // that substep starts again
-    } else if (saved_in == Backstage::Phase::after) {
+    } else if (saved_in == Phase::after) {
         stores.after_forces.lift(world);
     }
-    if (Backstage::phase_of(physics) == Backstage::Phase::after) {
+    if (Backstage::phase_of(physics) == Phase::after) {
         stores.timeline.begin_frame(false);  // the rest of this frame stands for the next
         stores.frame_forces.lift(world, stores.timeline);
         stores.after_forces.apply(world);  // to be lifted with those that `after` still adds

@@ -87,7 +87,7 @@ void restore_user_data(ImageReader& in, void (*set)(Id, void*)) {
     }
 }
 
-inline void restore(Stepper& physics, ImageReader& in, Backstage::Phase saved_in) {
+inline void restore(Stepper& physics, ImageReader& in, Phase saved_in) {
     const b2WorldId world = Backstage::world_of(physics);
     const Image::Part& snapshot = in.next_part();
     if (!restore_snapshot(world, snapshot.data(), static_cast<int>(snapshot.size))) {
@@ -100,10 +100,10 @@ inline void restore(Stepper& physics, ImageReader& in, Backstage::Phase saved_in
     restore_user_data(in, b2Shape_SetUserData);
     restore_user_data(in, b2Joint_SetUserData);
 
-    if (saved_in == Backstage::Phase::before) {
+    if (saved_in == Phase::before) {
         stores.forces.take_back();  // that substep starts again
     }
-    if (Backstage::phase_of(physics) == Backstage::Phase::after) {
+    if (Backstage::phase_of(physics) == Phase::after) {
         stores.forces.begin_frame(false);  // the rest of this frame stands for the next
     }
 }

@@ -25,7 +25,7 @@ struct StateHeading {
     engine::WorldName world;
     std::uint64_t index;
     Settings settings;
-    Backstage::Phase phase;
+    Phase phase;
 };
 
 inline void require_not_busy(const Stepper& physics, const char* what) {
@@ -49,7 +49,7 @@ inline void save_state(Stepper& physics, Image& image) {
 /// Changes nothing if it throws.
 inline void restore_state(Stepper& physics, const Image& image) {
     require_not_busy(physics, "restored");
-    if (Backstage::phase_of(physics) == Backstage::Phase::before) {
+    if (Backstage::phase_of(physics) == Phase::before) {
         fail_misuse(
             "fixstep: a state was restored in `before`, when its substep has begun; do it in "
             "`after`, or between frames");

@@ -2,37 +2,25 @@
 
 #include <cstdint>
 #include <memory>
-#include <tuple>
 
-#include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/controls.hpp>
+#include <fixstep/stepping/detail/link.hpp>
 
 namespace fixstep::detail {
 
-/// The one way into a stepper for the classes that stand beside it, such as History.
+/// The one way into a stepper for the classes that stand beside it, such as History. It only
+/// lets calls through, and changes nothing itself.
 struct Backstage {
-    /// Finds a stepper that may have been moved. Null once it is destroyed or replaced.
+    using Picture = Accumulator::Picture;
+
     template <class Stepper>
-    class Link {
-    public:
-        explicit Link(Stepper& stepper) {
-            Handle& handle = static_cast<Controls<Stepper>&>(stepper);
-            if (!handle.self_) {
-                handle.self_ = std::make_shared<Handle*>(&handle);
-            }
-            self_ = handle.self_;
-        }
-
-        [[nodiscard]] Stepper* get() const {
-            const auto self = self_.lock();
-            return self ? static_cast<Stepper*>(static_cast<Controls<Stepper>*>(*self)) : nullptr;
-        }
-
-    private:
-        std::weak_ptr<Handle*> self_;
-    };
-
-    enum class Phase { between_frames, before, after };
+    static Link<Stepper> link_to(Stepper& stepper) {
+        Handle& handle = static_cast<Controls<Stepper>&>(stepper);
+        const auto as_stepper = [](Handle* found) {
+            return static_cast<Stepper*>(static_cast<Controls<Stepper>*>(found));
+        };
+        return {handle.self(), as_stepper};
+    }
 
     template <class Stepper>
     static Accumulator& time_of(Controls<Stepper>& stepper) {
@@ -41,11 +29,7 @@ struct Backstage {
 
     template <class Stepper>
     static Phase phase_of(const Controls<Stepper>& stepper) {
-        const Accumulator& time = stepper.accumulator_;
-        if (!time.frame_.running) {
-            return Phase::between_frames;
-        }
-        return time.substep_.is_open ? Phase::before : Phase::after;
+        return stepper.accumulator_.phase();
     }
 
     /// What the stepper keeps about its world. Each engine has its own.
@@ -65,26 +49,14 @@ struct Backstage {
         return stepper.is_busy();
     }
 
-    /// For a restore. The waiting time, alpha and the settings that only pace substeps stay.
+    // Accumulator explains these.
+    static void steer(Accumulator& time, const Steering& steering) { time.steer(steering); }
     static void go_back(Accumulator& time, std::uint64_t index, const Settings& saved) {
-        time.totals_.substeps = index;
-        take_physics(time.settings_, saved);
-        ++time.counts_.finished;
-        ++(time.frame_.running ? time.counts_.restores_in_substeps
-                               : time.counts_.restores_in_frames);
+        time.go_back(index, saved);
     }
-
-    static auto& steering_of(Accumulator& time) { return time.steering_; }
-
-    /// Where the picture is: alpha, and whether that stays 1 until the next substep.
-    static auto drawing_of(Accumulator& time) { return std::tie(time.alpha_, time.draws_newest_); }
-
-    /// For a rewind: time goes on from this picture.
-    static void stand_at(Accumulator& time, double alpha, bool draws_newest) {
-        drawing_of(time) = std::tuple(alpha, draws_newest);
-        time.blend_length_ = time.substep_length();
-        time.waiting_ = draws_newest ? 0 : alpha * time.blend_length_;
-    }
+    static Picture picture_of(const Accumulator& time) { return time.picture(); }
+    static void show(Accumulator& time, Picture picture) { time.show(picture); }
+    static void stand_at(Accumulator& time, Picture picture) { time.stand_at(picture); }
 };
 
 }  // namespace fixstep::detail

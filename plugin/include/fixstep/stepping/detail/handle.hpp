@@ -26,6 +26,13 @@ protected:
 private:
     friend struct Backstage;
 
+    std::weak_ptr<Handle*> self() {
+        if (!self_) {
+            self_ = std::make_shared<Handle*>(this);
+        }
+        return self_;
+    }
+
     std::shared_ptr<Handle*> self_;  // made when it is first asked for
 };
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <fixstep/detail/cxx17.hpp>
+
+namespace fixstep::detail {
+
+/// Where in a frame the game's code is running. Box2D's own step counts as `before`.
+enum class Phase { between_frames, before, after };
+
+}  // namespace fixstep::detail
