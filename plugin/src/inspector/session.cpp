@@ -10,6 +10,7 @@
 #include <exception>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <random>
 #include <string>
@@ -20,12 +21,14 @@
 
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/range.hpp>
+#include <fixstep/inspector/detail/check_settings.hpp>
+#include <fixstep/inspector/detail/messages.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
-#include <fixstep/testing/capture.hpp>
 #include <fixstep/text/detail/numbers.hpp>
 #include <fixstep/text/detail/paths.hpp>
 
-#include "font.hpp"
+#include "panel.hpp"
+#include "throttle.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -41,60 +44,14 @@ enum FunctionKey {
 };
 constexpr std::string_view seed_word = "seed ";
 
-void tell(const std::string& message) {
-    const char* start = starts_with(message, "fixstep: ") ? "" : "fixstep: ";
-    std::fprintf(stderr, "%s%s\n", start, printable(message).c_str());
-}
-
-/// False if it threw. Built without exceptions, an error has printed its line and aborted.
-bool tell_errors(const std::function<void()>& work) {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-    try {
-        work();
-    } catch (const std::exception& error) {
-        tell(error.what());
-        return false;
-    }
-#else
-    work();
-#endif
-    return true;
-}
-
 }  // namespace
 
-void exit_on_error(const std::function<void()>& work) {
-    if (!tell_errors(work)) {
-        std::exit(2);
-    }
-}
-
-void check_inspector_settings(const InspectorSettings& settings, const std::string& config) {
-    if (settings.fps && settings.fps != 0) {
-        throttle_range.require("--fps, unless 0 for uncapped,", *settings.fps);
-    }
-    hitch_range.require("--hitch", to_milliseconds(settings.hitch));
-    moment_range.require("--hitch-at", to_seconds(settings.hitch_at));
-    speed_range.require("--time-scale", settings.time_scale);
-    for (const std::string& other : {settings.replay, settings.capture, config}) {
-        std::error_code missing;
-        if (std::filesystem::equivalent(native_path(settings.save_replay), native_path(other),
-                                        missing)) {
-            fail_input("--save-replay would overwrite " + other + "; give it a file of its own");
-        }
-    }
-}
-
 Session::Session(InspectorSettings given, Clock clock)
-    : settings(std::move(given)), seed(std::random_device()()), clock_(std::move(clock)) {
+    : settings(std::move(given)), seed(std::random_device()()) {
     settings.overlay = settings.overlay || !settings.replay.empty() || settings.pause_at;
     exit_on_error([&] {
         check_inspector_settings(settings);
-        if (!settings.capture.empty()) {
-            testing::Capture capture = testing::read_capture(settings.capture);
-            std::for_each(capture.warnings.begin(), capture.warnings.end(), tell);
-            capture_ = std::move(capture.frames);
-        }
+        throttle_ = std::make_unique<Throttle>(settings, std::move(clock));
         if (!settings.replay.empty()) {
             const Replay& replay = replay_.emplace(settings.replay);
             Range{0, static_cast<double>(replay.substeps()), "in this replay"}.require(
@@ -149,7 +106,7 @@ void Session::attach(const Level& level) {
     outlines = {};
     substeps_ = 0;
     dropped_ = time()->totals().dropped;
-    hitch_due_ = clock_.now() + settings.hitch_at;
+    throttle_->begin_level();
     has_told_difference_ = false;
     stop_at(settings.pause_at, settings.pause_at.has_value());
 }
@@ -211,7 +168,7 @@ void Session::use_key(int number, bool is_repeat, bool shift) {
         is_slow_ = !is_slow_;
         stop_at(stop_at_, hurries_);
     } else if (number == hitch_key) {
-        hitch_asked_ = true;
+        throttle_->ask_for_hitch();
     } else if (number == hide_key) {
         is_hidden = !is_hidden;
     }
@@ -234,26 +191,11 @@ void Session::end_frame() {
         return;
     }
     report();
-    if (!pacer_) {
-        pacer_.emplace(settings.fps.value_or(0), std::move(capture_), clock_);
-        hitch_due_ = hitch_due_.value_or(clock_.now() + settings.hitch_at);
-    }
-
-    // This frame's substeps ran on the time of the frame before.
-    const auto dropped = time() != nullptr ? time()->totals().dropped : dropped_;
-    graph_.add(last_frame_, std::exchange(substeps_in_frame_, 0),
-               std::max(dropped - std::exchange(dropped_, dropped), std::chrono::nanoseconds(0)));
-
-    std::chrono::nanoseconds stall{0};
-    if (std::exchange(hitch_asked_, false)) {
-        stall = settings.hitch.count() > 0 ? settings.hitch : usual_hitch;
-    } else if (hitch_due_ <= clock_.now()) {
-        stall = settings.hitch;
-        hitch_due_ = std::chrono::nanoseconds::max();
-    }
-    if (!hurries_ || is_paused() || time() == nullptr) {
-        last_frame_ = pacer_->end_frame(stall);
-    }
+    const auto total = time() != nullptr ? time()->totals().dropped : dropped_;
+    const auto dropped =
+        std::max(total - std::exchange(dropped_, total), std::chrono::nanoseconds(0));
+    throttle_->end_frame(std::exchange(substeps_in_frame_, 0), dropped,
+                         hurries_ && !is_paused() && time() != nullptr);
 }
 
 std::vector<Line> Session::lines() const {
@@ -261,35 +203,16 @@ std::vector<Line> Session::lines() const {
 }
 
 std::vector<Patch> Session::panel(unsigned width) const {
-    constexpr std::uint32_t plain = 0xE8E6E0FF;
-    constexpr std::uint32_t notice = 0xFAC850FF;
-    constexpr std::size_t columns = 47;
-    const float zoom = width >= 600 ? 2 : 1;
-    std::vector<Patch> patches{{0, 0, zoom * (6 * columns + 8), 0, 0x0E0E18C8}};
-    float y = 4 * zoom;
-    const auto write = [&](std::string text, std::uint32_t colour) {
-        for (; !text.empty(); y += 9 * zoom) {
-            const std::size_t end = text.size() > columns ? text.rfind(' ', columns) : npos;
-            draw_text(text.substr(0, end), 4 * zoom, y, zoom, colour, patches);
-            text.erase(0, end == npos ? npos : end + 1);
-        }
-    };
-
-    write(std::to_string(std::lround(graph_.fps())) + " fps  substep " +
-              std::to_string(substeps_ - back_) +
-              (back_ > 0     ? "  looking back"
-               : is_paused() ? "  paused"
-                             : "") +
-              (is_slow_ ? "  slow" : ""),
-          notice);
-    write(graph_.longest(), plain);
-    graph_.draw({4 * zoom, y, zoom * 6 * columns, 28 * zoom, 0}, patches);
-    y += 30 * zoom;
-    write("F1 hide  F2 pause  F3 one substep  F4 slow", plain);
-    write("F5 hitch  F6 back  F7 forward  Shift: 10 times", plain);
-    write(replay_ ? replay_->message() : "", notice);
-    patches.front().height = y + 2 * zoom;
-    return patches;
+    std::string status = "substep " + std::to_string(substeps_ - back_);
+    if (back_ > 0) {
+        status += "  looking back";
+    } else if (is_paused()) {
+        status += "  paused";
+    }
+    if (is_slow_) {
+        status += "  slow";
+    }
+    return draw_panel(width, status, throttle_->graph(), replay_ ? replay_->message() : "");
 }
 
 }  // namespace fixstep::detail

@@ -2,10 +2,21 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <memory>
+#include <string>
 
-#include <fixstep/inspector/detail/session.hpp>
+#include <fixstep/inspector/detail/check_settings.hpp>
+#include <fixstep/inspector/detail/messages.hpp>
+#include <fixstep/inspector/settings.hpp>
 #include <fixstep/program_options.hpp>
 #include <fixstep/text/detail/numbers.hpp>
+
+// Programs count on getting these through this header too.
+// IWYU pragma: begin_keep
+#include <fixstep/accumulator.hpp>
+#include <fixstep/frame_limiter.hpp>
+#include <fixstep/replay.hpp>
+// IWYU pragma: end_keep
 
 namespace fixstep::program_options {
 

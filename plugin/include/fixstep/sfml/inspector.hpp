@@ -9,6 +9,13 @@
 #include <fixstep/inspector/detail/trace.hpp>
 #include <fixstep/sfml.hpp>
 
+// Programs count on getting these through this header too.
+// IWYU pragma: begin_keep
+#include <fixstep/accumulator.hpp>
+#include <fixstep/frame_limiter.hpp>
+#include <fixstep/replay.hpp>
+// IWYU pragma: end_keep
+
 namespace fixstep::sfml {
 
 using fixstep::InspectorSettings;

@@ -5,25 +5,20 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include <fixstep/accumulator.hpp>
-#include <fixstep/inspector/detail/frame_graph.hpp>
 #include <fixstep/inspector/detail/outlines.hpp>
-#include <fixstep/inspector/detail/pacer.hpp>
 #include <fixstep/inspector/detail/patch.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/replay.hpp>
 
 namespace fixstep::detail {
 
-/// Runs `work`. If that throws, it prints one line and ends the program with status 2.
-void exit_on_error(const std::function<void()>& work);
-
-/// Throws std::runtime_error that names the flag.
-void check_inspector_settings(const InspectorSettings& settings, const std::string& config = {});
+class Throttle;
 
 /// All of an inspector that needs neither Box2D nor SFML. It never moves.
 class Session {
@@ -65,13 +60,7 @@ private:
     void report();
     void end_level();
 
-    Clock clock_;
-    std::vector<std::chrono::nanoseconds> capture_;  // until the pacer takes it
-    std::optional<Pacer> pacer_;                     // from the first frame on
-    std::optional<std::chrono::nanoseconds> hitch_due_;
-    bool hitch_asked_ = false;
-    FrameGraph graph_;
-    std::chrono::nanoseconds last_frame_{0};
+    std::unique_ptr<Throttle> throttle_;
     std::chrono::nanoseconds dropped_{0};  // until the last frame
     int substeps_in_frame_ = 0;
 

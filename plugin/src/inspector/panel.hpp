@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <fixstep/inspector/detail/frame_graph.hpp>
+#include <fixstep/inspector/detail/patch.hpp>
+
+namespace fixstep::detail {
+
+/// The overlay's panel, for a window of this width: the frame rate and `status`, the graph, the
+/// keys, and a `notice`.
+std::vector<Patch> draw_panel(unsigned width, const std::string& status, const FrameGraph& graph,
+                              const std::string& notice);
+
+}  // namespace fixstep::detail
