@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -25,9 +26,10 @@ void add_outline(const Vec2* points, std::size_t count, float radius, std::uint3
     const std::size_t first = lines.size();
     for (std::size_t i = 0; i < count; ++i) {
         const float start = radius > 0 ? outwards(i + count - 1) : 0;
-        const float arc = radius == 0  ? 0
-                          : count == 1 ? turn
-                                       : std::fmod(outwards(i) - start + 2 * turn, turn);
+        float arc = 0;
+        if (radius != 0) {
+            arc = count == 1 ? turn : std::fmod(outwards(i) - start + 2 * turn, turn);
+        }
         const int pieces = std::isfinite(arc) ? static_cast<int>(std::ceil(arc * 4)) : 0;
         for (int piece = 0; piece <= pieces; ++piece) {
             const float angle =
@@ -52,52 +54,72 @@ void Outlines::begin_body(Layer layer, const Pose& from, const Pose& to) {
              from.angle == to.angle ? to_.axis : Vec2{std::cos(from.angle), std::sin(from.angle)}};
 }
 
+bool Outlines::Shapes::equals(const Shapes& other) const {
+    const auto is_same_shape = [](Shape a, Shape b) {
+        return a.count == b.count && a.radius == b.radius;
+    };
+    const auto is_same_point = [](Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; };
+    return std::equal(points.begin(), points.end(), other.points.begin(), other.points.end(),
+                      is_same_point) &&
+           std::equal(shapes.begin(), shapes.end(), other.shapes.begin(), other.shapes.end(),
+                      is_same_shape);
+}
+
+std::size_t Outlines::Shapes::bytes() const {
+    return shapes.size() * sizeof(Shape) + points.size() * sizeof(Vec2);
+}
+
 void Outlines::finish(double seconds) {
-    shots_.push_back(shots_.empty() ? decltype(shots_)::value_type() : shots_.back());
-    const auto is_same = [](Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; };
+    shots_.push_back(shots_.empty() ? Shot() : shots_.back());
     for (const Layer layer : {fixed, asleep, awake}) {
         auto& kept = shots_.back().at(layer);
         Shapes& draft = draft_.at(layer);
-        if (!kept || !std::equal(draft.begin(), draft.end(), kept->begin(), kept->end(), is_same)) {
+        if (!kept || !kept->equals(draft)) {
             kept = std::make_shared<const Shapes>(draft);
-            bytes_ += draft.size() * sizeof(Vec2);
+            bytes_ += draft.bytes();
         }
-        draft.clear();
+        draft.shapes.clear();
+        draft.points.clear();
     }
     starts_.swap(draft_starts_);
     draft_starts_.clear();
 
-    while (depth() > 0 &&
-           (bytes_ > most_bytes || static_cast<double>(depth()) > 10 / seconds + 0.5)) {
-        for (const auto& layer : shots_.front()) {
-            bytes_ -= layer.use_count() == 1 ? layer->size() * sizeof(Vec2) : 0;
-        }
-        shots_.pop_front();
+    const double most_substeps = 10 / seconds + 0.5;
+    while (depth() > 0 && (bytes_ > most_bytes || static_cast<double>(depth()) > most_substeps)) {
+        drop_oldest();
     }
+}
+
+void Outlines::drop_oldest() {
+    assert(!shots_.empty());
+    for (const auto& layer : shots_.front()) {
+        bytes_ -= layer.use_count() == 1 ? layer->bytes() : 0;
+    }
+    shots_.pop_front();
 }
 
 std::vector<Line> Outlines::lines(std::size_t back, double alpha) const {
+    assert(back <= depth());
     constexpr std::array<std::uint32_t, 3> colours{0x40FF40FF, 0x40C0FFFF, 0xFF40FFFF};
     std::vector<Line> lines;
-    for (std::size_t layer = 0; layer < colours.size() && !shots_.empty(); ++layer) {
-        Shapes shapes = *shots_.at(depth() - back).at(layer);
-        for (std::size_t i = 0; layer == awake && back == 0 && i < shapes.size(); ++i) {
-            shapes[i] = blend(starts_[i], shapes[i], alpha);
+    if (shots_.empty()) {
+        return lines;
+    }
+    for (const Layer layer : {fixed, asleep, awake}) {
+        const Shapes& shapes = *shots_.at(depth() - back).at(layer);
+        std::vector<Vec2> points = shapes.points;
+        if (layer == awake && back == 0) {
+            for (std::size_t i = 0; i < points.size(); ++i) {
+                points[i] = blend(starts_[i], points[i], alpha);
+            }
         }
-        for (std::size_t i = 0; i < shapes.size();) {
-            const auto count = static_cast<std::size_t>(shapes[i].x);
-            add_outline(shapes.data() + i + 1, count, shapes[i].y, colours.at(layer), lines);
-            i += count + 1;
+        const Vec2* next = points.data();
+        for (const Shape& shape : shapes.shapes) {
+            add_outline(next, shape.count, shape.radius, colours.at(layer), lines);
+            next += shape.count;
         }
     }
     return lines;
-}
-
-void Outlines::begin_shape(int count, float radius) {
-    draft_.at(layer_).push_back({static_cast<float>(count), radius});
-    if (layer_ == awake) {
-        draft_starts_.push_back(draft_[awake].back());
-    }
 }
 
 void Outlines::add_point(Vec2 point) {
@@ -105,7 +127,7 @@ void Outlines::add_point(Vec2 point) {
         return Vec2{at.position.x + at.axis.x * point.x - at.axis.y * point.y,
                     at.position.y + at.axis.y * point.x + at.axis.x * point.y};
     };
-    draft_.at(layer_).push_back(placed(to_));
+    draft_.at(layer_).points.push_back(placed(to_));
     if (layer_ == awake) {
         draft_starts_.push_back(placed(from_));
     }

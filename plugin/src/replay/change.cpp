@@ -10,11 +10,11 @@ std::string words_of(const Change& change) {
     const Place& place = change.place;
     std::string words(verb.name);
     const Operands operands = verb.operands;
-    words += operands <= Operands::id_and_number ? ' ' + id_text(change.id) : "";
+    words += has_id(operands) ? ' ' + id_text(change.id) : "";
     if (operands == Operands::id_and_amount) {
-        words += ' ' + exact_text(change.amount());
+        words += ' ' + exact_text(change.amount);
     } else if (operands == Operands::id_and_number || operands == Operands::number) {
-        words += ' ' + std::to_string(change.number());
+        words += ' ' + std::to_string(change.number);
     } else if (operands == Operands::place || operands == Operands::point) {
         words += ' ' + exact_text(place.point.x) + ' ' + exact_text(place.point.y);
     }

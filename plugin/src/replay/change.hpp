@@ -34,7 +34,7 @@ enum class Verb : std::uint8_t {
     at
 };
 
-/// What follows a verb on its line. Those with an id come first.
+/// What follows a verb on its line.
 enum class Operands { id, id_and_amount, id_and_number, number, place, point, pixel };
 
 struct VerbWords {
@@ -60,14 +60,24 @@ inline constexpr std::array<VerbWords, 16> verb_words{{{"press", Operands::id},
                                                        {"pixel-from", Operands::pixel},
                                                        {"at", Operands::place}}};
 
-struct Change {
-    Verb verb = Verb::press;
-    InputId id = 0;
-    Place place{};  ///< An amount is its point's x, and a number is its pixel's x.
-    std::uint32_t substep = 0;
+inline bool has_id(Operands operands) {
+    return operands == Operands::id || operands == Operands::id_and_amount ||
+           operands == Operands::id_and_number;
+}
 
-    [[nodiscard]] float amount() const { return place.point.x; }
-    [[nodiscard]] std::int32_t number() const { return place.pixel.x; }
+/// One line of a replay. Its verb's operands say which fields count.
+struct Change {
+    Change(Verb its_verb, InputId its_id = 0, Place its_place = {})
+        : verb(its_verb), id(its_id), place(its_place) {}
+
+    Verb verb;
+    InputId id;
+    union {  // a line has one at most, and a long replay has millions of lines
+        Place place;
+        float amount;
+        std::int32_t number;
+    };
+    std::uint32_t substep = 0;
 };
 
 /// Its line, without the substep.

@@ -8,12 +8,16 @@
 namespace fixstep::detail {
 namespace {
 
-Place as_amount(float amount) {
-    return {{amount, 0}, {}};
+Change with_amount(Verb verb, InputId id, float amount) {
+    Change change{verb, id};
+    change.amount = amount;
+    return change;
 }
 
-Place as_number(std::int32_t number) {
-    return {{}, {number, 0}};
+Change with_number(Verb verb, InputId id, std::int32_t number) {
+    Change change{verb, id};
+    change.number = number;
+    return change;
 }
 
 bool is_tap(const Happening& first, const Happening& second) {
@@ -46,10 +50,10 @@ void Differences::add(const Change& change) {
 void Differences::add_pointer(const InputState& now) {
     const InputState& saved = saved_.state;
     if (!same_point(saved.track_from, now.track_from)) {
-        add({Verb::pointer_from, 0, {now.track_from, nearest_pixel(now.track_from)}});
+        add({Verb::pointer_from, 0, Place{now.track_from, nearest_pixel(now.track_from)}});
     }
     if (!(saved.earlier_pixel == now.earlier_pixel)) {
-        add({Verb::pixel_from, 0, {{}, now.earlier_pixel}});
+        add({Verb::pixel_from, 0, Place{{}, now.earlier_pixel}});
     }
     if (!same_point(saved.track, now.track)) {
         const bool is_on_track = same_point(now.pointer.point, now.track);
@@ -77,10 +81,10 @@ void Differences::add_holds(const InputState& now) {
 void Differences::add_axes(const InputState& now) {
     const auto catch_up = [&](const InputState::Axis& axis) {
         if (saved_.state.axes.get(axis.id).earlier != axis.earlier) {
-            add({Verb::axis_from, axis.id, as_amount(axis.earlier)});
+            add(with_amount(Verb::axis_from, axis.id, axis.earlier));
         }
         if (saved_.state.axes.get(axis.id).value != axis.value) {
-            add({Verb::axis, axis.id, as_amount(axis.value)});
+            add(with_amount(Verb::axis, axis.id, axis.value));
         }
     };
     for (const InputState::Axis axis : saved_.state.axes.entries) {
@@ -100,7 +104,7 @@ void Differences::add_events(const InputState& now) {
             add({Verb::tap, event.id});
             ++i;
         } else if (event.kind == Kind::scroll) {
-            add({Verb::scroll, event.id, as_amount(event.amount)});
+            add(with_amount(Verb::scroll, event.id, event.amount));
         } else if (event.kind == Kind::repeat) {
             add({Verb::repeat, event.id});
         } else {
@@ -115,10 +119,10 @@ void Differences::add_details(const Happening& event) {
         add({Verb::at, 0, event.place});
     }
     if (usual.code != event.code) {
-        add({Verb::code, event.id, as_number(event.code)});
+        add(with_number(Verb::code, event.id, event.code));
     }
     if (usual.modifiers != event.modifiers) {
-        add({Verb::modifiers, 0, as_number(event.modifiers)});
+        add(with_number(Verb::modifiers, 0, event.modifiers));
     }
 }
 

@@ -152,13 +152,13 @@ private:
         Place& place = change.place;
         if (verb == Verb::repeat && rest_.empty() && last_pressed_) {
             change.id = *last_pressed_;
-        } else if (operands <= Operands::id_and_number) {
+        } else if (has_id(operands)) {
             change.id = take_id();
         }
         if (operands == Operands::id_and_amount) {
-            place.point.x = take_float();
+            change.amount = take_float();
         } else if (operands == Operands::id_and_number || operands == Operands::number) {
-            place.pixel.x = take_whole();
+            change.number = take_whole();
         } else if (operands == Operands::place || operands == Operands::point) {
             place.point = {take_float(), take_float()};
             place.pixel = nearest_pixel(place.point);

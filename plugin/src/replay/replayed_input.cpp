@@ -26,23 +26,23 @@ void ReplayedInput::apply(const Change& change) {
             state.add(event(Kind::repeat, id));
             break;
         case Verb::scroll:
-            state.add(event(Kind::scroll, id, change.amount()));
+            state.add(event(Kind::scroll, id, change.amount));
             break;
         case Verb::hold:
         case Verb::forget:
             state.buttons[id] = {id, change.verb == Verb::hold};
             break;
         case Verb::axis_from:
-            state.axes[id].earlier = change.amount();
+            state.axes[id].earlier = change.amount;
             [[fallthrough]];
         case Verb::axis:
-            state.axes[id].value = change.amount();
+            state.axes[id].value = change.amount;
             break;
         case Verb::code:
-            codes_[id].code = change.number();
+            codes_[id].code = change.number;
             break;
         case Verb::modifiers:
-            modifiers_ = static_cast<std::uint8_t>(change.number());
+            modifiers_ = static_cast<std::uint8_t>(change.number);
             break;
         case Verb::pointer_from:
             state.track_from = change.place.point;

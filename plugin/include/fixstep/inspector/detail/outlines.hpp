@@ -29,7 +29,7 @@ public:
     /// A convex shape: its corners on the body, and a radius around them.
     template <class Point>
     void add_shape(const Point* points, int count, float radius) {
-        begin_shape(count, radius);
+        draft_.at(layer_).shapes.push_back({static_cast<std::uint32_t>(count), radius});
         for (int i = 0; i < count; ++i) {
             add_point({points[i].x, points[i].y});
         }
@@ -46,22 +46,35 @@ public:
     [[nodiscard]] std::vector<Line> lines(std::size_t back, double alpha) const;
 
 private:
-    /// For each shape: its count of points and its radius, and then those points in the world.
-    using Shapes = std::vector<Vec2>;
+    /// Its points are the next `count` of its layer's.
+    struct Shape {
+        std::uint32_t count;
+        float radius;
+    };
+
+    struct Shapes {
+        std::vector<Shape> shapes;
+        std::vector<Vec2> points;  // in the world
+
+        [[nodiscard]] bool equals(const Shapes& other) const;
+        [[nodiscard]] std::size_t bytes() const;
+    };
+
+    /// A layer that hasn't changed is shared with the substep before.
+    using Shot = std::array<std::shared_ptr<const Shapes>, 3>;
 
     struct Placing {
         Vec2 position;
         Vec2 axis;  // the cosine and the sine of the angle
     };
 
-    void begin_shape(int count, float radius);
     void add_point(Vec2 point);
+    void drop_oldest();
 
-    /// A layer that hasn't changed is shared with the substep before.
-    std::deque<std::array<std::shared_ptr<const Shapes>, 3>> shots_;
+    std::deque<Shot> shots_;
     std::array<Shapes, 3> draft_;
-    Shapes draft_starts_;  // the awake layer, as the substep began
-    Shapes starts_;
+    std::vector<Vec2> draft_starts_;  // the awake layer's points, as the substep began
+    std::vector<Vec2> starts_;
     Layer layer_ = fixed;
     Placing from_, to_;
     std::size_t bytes_ = 0;
