@@ -1,5 +1,6 @@
 #include <fixstep/history/detail/states.hpp>
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -37,6 +38,7 @@ bool States::holds(std::uint64_t index) const {
 }
 
 const Image& States::image_at(std::uint64_t index) {
+    assert(holds(index));
     for (; cursor_ > index; --cursor_) {
         apply_delta(entries_[static_cast<std::size_t>(cursor_ - oldest_)].delta, whole_);
     }
@@ -47,6 +49,7 @@ const Image& States::image_at(std::uint64_t index) {
 }
 
 const States::Extras& States::extras_at(std::uint64_t index) const {
+    assert(holds(index));
     return entries_[static_cast<std::size_t>(index - oldest_)].extras;
 }
 
@@ -61,6 +64,7 @@ void States::set_max_bytes(std::size_t bytes) {
 }
 
 void States::drop_oldest() {
+    assert(oldest_ < cursor_);
     entry_bytes_ -= entries_[0].bytes() + entries_[1].bytes();
     entries_.pop_front();
     ++oldest_;
@@ -71,6 +75,7 @@ void States::drop_oldest() {
 }
 
 void States::drop_newest() {
+    assert(newest() > cursor_);
     entry_bytes_ -= entries_.back().bytes();
     seconds_ -= entries_.back().extras.length;
     entries_.pop_back();

@@ -1,6 +1,7 @@
 #include <fixstep/input/detail/event_queue.hpp>
 
 #include <algorithm>
+#include <cassert>
 #include <iterator>
 #include <optional>
 #include <vector>
@@ -25,24 +26,46 @@ EventQueue::EventQueue() {
 
 void EventQueue::add(Happening event) {
     const InputId id = event.id;
-    if (event.kind == Kind::scroll) {
-        if (count(Kind::scroll, id) == most_minor) {
-            float& amount = newest(Kind::scroll, id)->amount;
-            amount = is_finite(amount + event.amount) ? amount + event.amount : amount;
-            return;
-        }
-    } else if (is_down(id) == (event.kind == Kind::press)) {
-        return;
-    } else if (event.kind == Kind::repeat) {
-        if (count(Kind::repeat, id) == most_minor) {
-            return;
-        }
-    } else {
-        hand_[id] = {id, event.kind == Kind::press, event.code};
+    switch (event.kind) {
+        case Kind::scroll:
+            add_scroll(event);
+            break;
+        case Kind::repeat:
+            if (is_down(id) && count(Kind::repeat, id) < most_minor) {
+                waiting_.push_back(event);
+            }
+            break;
+        case Kind::press:
+            if (!is_down(id)) {
+                hand_[id] = {id, true, event.code};
+                add_press(event);
+            }
+            break;
+        case Kind::release:
+            if (is_down(id)) {
+                hand_[id] = {id, false, event.code};
+                waiting_.push_back(event);
+            }
+            break;
     }
+}
+
+void EventQueue::add_scroll(const Happening& event) {
+    if (count(Kind::scroll, event.id) < most_minor) {
+        waiting_.push_back(event);
+        return;
+    }
+    float& amount = newest(Kind::scroll, event.id)->amount;
+    if (is_finite(amount + event.amount)) {
+        amount += event.amount;
+    }
+}
+
+void EventQueue::add_press(const Happening& event) {
+    const InputId id = event.id;
 
     // A third press takes the place of the second, and of its repeats and its release.
-    if (event.kind == Kind::press && count(Kind::press, id) == 2) {
+    if (count(Kind::press, id) == 2) {
         const auto is_same = [&](const Happening& other) {
             return other.id == id && other.kind != Kind::scroll;
         };
@@ -119,6 +142,7 @@ std::vector<Happening>::iterator EventQueue::newest(Kind kind, InputId id) {
     const auto found = std::find_if(waiting_.rbegin(), waiting_.rend(), [&](const auto& event) {
         return event.kind == kind && event.id == id;
     });
+    assert(found != waiting_.rend());
     return std::prev(found.base());
 }
 

@@ -77,11 +77,13 @@ std::string Replay::message() const {
                     : ".");
     }
     if (!player_->last_good) {
-        return player_->file->checks.empty()
-                   ? "Nothing was compared, because the replay has no checksums."
-               : player_->played == 0
-                   ? "Nothing was compared, because no substep has called input.next."
-                   : "Nothing was compared, because the game gave the replay no checksum.";
+        if (player_->file->checks.empty()) {
+            return "Nothing was compared, because the replay has no checksums.";
+        }
+        if (player_->played == 0) {
+            return "Nothing was compared, because no substep has called input.next.";
+        }
+        return "Nothing was compared, because the game gave the replay no checksum.";
     }
     if (!finished()) {
         return "Only " + std::to_string(position()) + " of the replay's " +

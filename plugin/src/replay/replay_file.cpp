@@ -36,7 +36,11 @@ public:
                     lines_.about_line("the last line is cut short, and is left out"));
                 return std::move(file_);
             }
-            first == "note" ? read_note() : read_event(first);
+            if (first == "note") {
+                read_note();
+            } else {
+                read_event(first);
+            }
         }
         if (!has_ended_) {
             file_.warnings.push_back(lines_.about_file(

@@ -36,7 +36,11 @@ void ReplayPlayer::compare() {
     hash_.add(checksum_());
     for (; !first_bad && check_ < file->checks.size() && file->checks[check_].substep == played;
          ++check_) {
-        (file->checks[check_].hash == hash_.value() ? last_good : first_bad) = played;
+        if (file->checks[check_].hash == hash_.value()) {
+            last_good = played;
+        } else {
+            first_bad = played;
+        }
     }
 }
 

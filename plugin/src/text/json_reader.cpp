@@ -23,7 +23,11 @@ bool JsonReader::next() {
             read_name();
         }
     }
-    take('"') ? read_string() : read_word();
+    if (take('"')) {
+        read_string();
+    } else {
+        read_word();
+    }
     return true;
 }
 

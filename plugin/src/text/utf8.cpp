@@ -1,6 +1,7 @@
 #include "utf8.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@ namespace {
 
 /// The length of the UTF-8 character at the start of `text`, or 0 if there is no valid one.
 std::size_t utf8_length(std::string_view text) {
+    assert(!text.empty());
     const auto lead = static_cast<unsigned char>(text[0]);
     if (lead < 0x80) {
         return 1;

@@ -88,8 +88,11 @@ private:
 
     void push(b2BodyId body, const detail::Push& push) {
         b2Body_ApplyForceToCenter(body, {0, 0}, true);  // to wake it as Box2D would
-        in_step() ? stores_.forces.add_for_substep(body, push)
-                  : stores_.forces.add_for_frame(body, push);
+        if (in_step()) {
+            stores_.forces.add_for_substep(body, push);
+        } else {
+            stores_.forces.add_for_frame(body, push);
+        }
     }
 
     void begin_frame() {

@@ -4,6 +4,7 @@
 // has_layout() checks it at run time.
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstring>
 #include <type_traits>
@@ -42,6 +43,7 @@ static_assert(std::is_trivially_copyable_v<decltype(b2BodyDef::userData)> &&
               "trivially copyable");
 
 inline Chunk chunk_at(const BlockInsides& blocks, std::size_t index) {
+    assert(index < static_cast<std::size_t>(blocks.chunk_count));
     Chunk chunk{};
     std::memcpy(&chunk, reinterpret_cast<unsigned char*>(blocks.chunks) + index * sizeof chunk,
                 sizeof chunk);
@@ -63,9 +65,11 @@ inline bool has_layout(const BlockLayout& layout) {
     allocator.Free(allocator.Allocate(too_large), too_large);
     for (std::size_t i = 0; i < layout.sizes.size(); ++i) {
         const void* first = allocator.Allocate(i == 0 ? 1 : layout.sizes[i - 1] + 1);
+        if (blocks.chunk_count != static_cast<int32>(i + 1)) {
+            return false;
+        }
         const Chunk chunk = chunk_at(blocks, i);
-        if (blocks.chunk_count != static_cast<int32>(i + 1) || chunk.blocks != first ||
-            chunk.block_size != layout.sizes[i]) {
+        if (chunk.blocks != first || chunk.block_size != layout.sizes[i]) {
             return false;
         }
         std::size_t count = 1;

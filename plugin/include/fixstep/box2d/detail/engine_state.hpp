@@ -11,6 +11,8 @@
 #include <fixstep/box2d/stepper.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/history/detail/image.hpp>
+#include <fixstep/history/detail/image_reader.hpp>
+#include <fixstep/history/detail/image_writer.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
 
 namespace fixstep::detail::engine {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <tuple>
@@ -99,6 +100,7 @@ private:
 
     /// Box2D allocates bodies side by side. This keeps them so, which a cache likes.
     [[nodiscard]] std::size_t bucket_of(const b2Body* body) const {
+        assert(!buckets_.empty());
         return reinterpret_cast<std::uintptr_t>(body) / sizeof(b2Body) & (buckets_.size() - 1);
     }
 

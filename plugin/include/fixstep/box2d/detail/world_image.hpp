@@ -14,6 +14,8 @@
 #include <fixstep/box2d/detail/block_layout.hpp>
 #include <fixstep/box2d/detail/world_internals.hpp>
 #include <fixstep/history/detail/image.hpp>
+#include <fixstep/history/detail/image_reader.hpp>
+#include <fixstep/history/detail/image_writer.hpp>
 
 namespace fixstep::detail {
 
@@ -70,8 +72,9 @@ inline void save_world(b2World& world, ImageWriter& out) {
     Image::Part& chains = out.next_part();
     std::size_t size = 0;
     for_each_chain_array(world, [&](const void* array, std::size_t bytes) {
+        unsigned char* start = chains.resize(size + bytes);
+        std::memcpy(start + size, array, bytes);
         size += bytes;
-        std::memcpy(chains.resize(size) + size - bytes, array, bytes);
     });
     chains.resize(size);
 }

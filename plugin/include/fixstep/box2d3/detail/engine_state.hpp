@@ -1,15 +1,18 @@
 #pragma once
 
-// What a checkpoint needs of Box2D 3. It uses Box2D's own snapshot, which leaves out userData.
+// What a checkpoint needs of Box2D 3. It uses Box2D's own snapshot.
 
 #include <cstddef>
 #include <cstdint>
 #include <tuple>
 #include <vector>
 
+#include <fixstep/box2d3/detail/user_data.hpp>
 #include <fixstep/box2d3/stepper.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/history/detail/image.hpp>
+#include <fixstep/history/detail/image_reader.hpp>
+#include <fixstep/history/detail/image_writer.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
 
 namespace fixstep::detail::engine {
@@ -38,53 +41,34 @@ inline WorldName name_of(const Stepper& physics) {
     return {Backstage::world_of(physics)};
 }
 
-template <class Id>
-struct UserData {
-    Id id;
-    void* data;
-};
+/// Box2D writes nothing if the room is too small, but it says how much it needs.
+inline void save_snapshot(b2WorldId world, Image::Part& part) {
+    const auto room = static_cast<int>(part.room());
+    unsigned char* const all_of_it = room > 0 ? part.resize(part.room()) : nullptr;
+    const int needed = get_snapshot(world, all_of_it, room);
+    if (needed <= 0) {
+        fail_misuse("fixstep: a checkpoint was saved from inside Box2D's step; save it in `after`");
+    }
+    unsigned char* const bytes = part.resize(static_cast<std::size_t>(needed));
+    if (needed > room) {
+        get_snapshot(world, bytes, needed);
+    }
+}
+
+inline auto fields_of(Stepper& physics) {
+    auto& stores = Backstage::stores_of(physics);
+    return std::tuple_cat(stores.poses.fields(), stores.forces.fields());
+}
 
 inline void save(Stepper& physics, ImageWriter& out) {
     const b2WorldId world = Backstage::world_of(physics);
-    Image::Part& snapshot = out.next_part();
-    const auto room = snapshot.words.size() * sizeof(std::uint32_t);
-    const int size =
-        get_snapshot(world, room > 0 ? snapshot.resize(room) : nullptr, static_cast<int>(room));
-    if (size <= 0) {
-        fail_misuse("fixstep: a checkpoint was saved from inside Box2D's step; save it in `after`");
-    }
-    unsigned char* bytes = snapshot.resize(static_cast<std::size_t>(size));
-    if (snapshot.size > room) {
-        get_snapshot(world, bytes, size);
-    }
+    save_snapshot(world, out.next_part());
+    std::apply(out, fields_of(physics));
 
-    auto& stores = Backstage::stores_of(physics);
-    std::tuple<std::vector<UserData<b2BodyId>>, std::vector<UserData<b2ShapeId>>,
-               std::vector<UserData<b2JointId>>>
-        all;
-    const auto keep = [&](auto id, void* data) {
-        if (data != nullptr) {
-            std::get<std::vector<UserData<decltype(id)>>>(all).push_back({id, data});
-        }
-    };
-    stores.poses.for_each_body(world, [&](b2BodyId body) {
-        keep(body, b2Body_GetUserData(body));
-        box2d3::for_each_id(body, b2Body_GetShapeCount(body), b2Body_GetShapes,
-                            [&](b2ShapeId id) { keep(id, b2Shape_GetUserData(id)); });
-        box2d3::for_each_id(body, b2Body_GetJointCount(body), b2Body_GetJoints,
-                            [&](b2JointId id) { keep(id, b2Joint_GetUserData(id)); });
-    });
-    std::apply(out, std::tuple_cat(stores.poses.fields(), stores.forces.fields()));
-    std::apply(out, all);
-}
-
-template <class Id>
-void restore_user_data(ImageReader& in, void (*set)(Id, void*)) {
-    std::vector<UserData<Id>> all;
-    in(all);
-    for (const UserData<Id>& each : all) {
-        set(each.id, each.data);
-    }
+    box2d3::UserData user_data;
+    Backstage::stores_of(physics).poses.for_each_body(world,
+                                                      [&](b2BodyId body) { user_data.add(body); });
+    std::apply(out, user_data.fields());
 }
 
 inline void restore(Stepper& physics, ImageReader& in, Phase saved_in) {
@@ -93,13 +77,14 @@ inline void restore(Stepper& physics, ImageReader& in, Phase saved_in) {
     if (!restore_snapshot(world, snapshot.data(), static_cast<int>(snapshot.size))) {
         fail_misuse("fixstep: Box2D refused to restore; don't call it from inside Box2D's step");
     }
-    auto& stores = Backstage::stores_of(physics);
-    std::apply(in, std::tuple_cat(stores.poses.fields(), stores.forces.fields()));
-    stores.sweep.begin_step();
-    restore_user_data(in, b2Body_SetUserData);
-    restore_user_data(in, b2Shape_SetUserData);
-    restore_user_data(in, b2Joint_SetUserData);
+    std::apply(in, fields_of(physics));
 
+    box2d3::UserData user_data;
+    std::apply(in, user_data.fields());
+    user_data.put_back();
+
+    auto& stores = Backstage::stores_of(physics);
+    stores.sweep.begin_step();
     if (saved_in == Phase::before) {
         stores.forces.take_back();  // that substep starts again
     }

@@ -7,6 +7,8 @@
 
 #include <fixstep/box2d/detail/version.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/history/detail/image_reader.hpp>
+#include <fixstep/history/detail/image_writer.hpp>
 
 // clang-format off
 #if FIXSTEP_BOX2D_VERSION == 24

@@ -35,7 +35,6 @@ public:
     [[nodiscard]] std::uint64_t newest() const { return oldest_ + entries_.size() - 1; }
     [[nodiscard]] bool holds(std::uint64_t index) const;
 
-    /// These two need an index that is held.
     const Image& image_at(std::uint64_t index);
 
     [[nodiscard]] const Extras& extras_at(std::uint64_t index) const;

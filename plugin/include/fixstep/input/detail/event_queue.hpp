@@ -43,6 +43,8 @@ private:
         std::int32_t code = Happening::no_code;
     };
 
+    void add_scroll(const Happening& event);
+    void add_press(const Happening& event);
     [[nodiscard]] int count(Kind kind, InputId id) const;
     std::vector<Happening>::iterator newest(Kind kind, InputId id);
 

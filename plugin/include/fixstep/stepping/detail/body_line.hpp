@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <limits>
 #include <locale>
 #include <sstream>
@@ -16,11 +18,9 @@ std::string body_line(int number, int type, Position position, Angle angle, Vec2
     std::ostringstream line;
     line.imbue(std::locale::classic());
     line.precision(4);
-    line << "body " << number << ", "
-         << (type == 0   ? "static"
-             : type == 1 ? "kinematic"
-                         : "dynamic")
-         << ", at (" << position.x << ", " << position.y << "): ";
+    constexpr std::array<const char*, 3> types{"static", "kinematic", "dynamic"};
+    line << "body " << number << ", " << types.at(static_cast<std::size_t>(type)) << ", at ("
+         << position.x << ", " << position.y << "): ";
     line.precision(std::numeric_limits<decltype(position.x)>::max_digits10);
     line << "position " << position.x << ' ' << position.y << "; angle ";
     line.precision(std::numeric_limits<Angle>::max_digits10);

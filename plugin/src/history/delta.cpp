@@ -1,0 +1,117 @@
+#include <fixstep/history/detail/delta.hpp>
+
+#include <algorithm>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace fixstep::detail {
+namespace {
+
+// A delta has, for each part: the XOR of the two sizes, a count of blocks, and those blocks. A
+// block is its number, a mask with a bit for each word that differs, and the XOR of those words.
+
+constexpr std::size_t block_words = Image::block_words;
+constexpr std::size_t part_heading_words = 2;
+constexpr std::size_t longest_block = 2 + block_words;
+
+/// Adds words to the end of a vector that is kept from one delta to the next.
+class DeltaWriter {
+public:
+    explicit DeltaWriter(std::vector<std::uint32_t>& words) : words_(&words) {}
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    void add_part(const Image::Part& a, const Image::Part& b) {
+        const std::size_t bytes = std::max(a.size, b.size);
+        assert(a.room() >= bytes && b.room() >= bytes);
+        make_room(part_heading_words);
+        const std::size_t heading = size_;
+        size_ += part_heading_words;
+
+        std::uint32_t blocks = 0;
+        for (std::size_t word = 0; word * sizeof(std::uint32_t) < bytes; word += block_words) {
+            const std::uint32_t* from = &a.words[word];
+            const std::uint32_t* to = &b.words[word];
+            if (!std::equal(from, from + block_words, to)) {
+                add_block(word / block_words, from, to);
+                ++blocks;
+            }
+        }
+        (*words_)[heading] = static_cast<std::uint32_t>(a.size ^ b.size);
+        (*words_)[heading + 1] = blocks;
+    }
+
+private:
+    void make_room(std::size_t more) {
+        if (words_->size() < size_ + more) {
+            words_->resize(size_ + size_ / 2 + more);
+        }
+    }
+
+    // Whether a word differs is hard to predict, so there is no branch on it. Each XOR is written,
+    // and one that is 0 is written over by the next.
+    void add_block(std::size_t number, const std::uint32_t* a, const std::uint32_t* b) {
+        make_room(longest_block);
+        std::uint32_t* const block = words_->data() + size_;
+        std::size_t length = 2;
+        std::uint32_t mask = 0;
+        for (std::size_t i = 0; i < block_words; ++i) {
+            const std::uint32_t difference = a[i] ^ b[i];
+            const std::uint32_t differs = difference != 0 ? 1 : 0;
+            block[length] = difference;
+            length += differs;
+            mask |= differs << i;
+        }
+        block[0] = static_cast<std::uint32_t>(number);
+        block[1] = mask;
+        size_ += length;
+    }
+
+    std::vector<std::uint32_t>* words_;
+    std::size_t size_ = 0;
+};
+
+/// Returns where the next block starts. As in add_block, there is no branch on a word.
+const std::uint32_t* apply_block(const std::uint32_t* block, Image::Part& part) {
+    std::uint32_t* word = &part.words[block[0] * block_words];
+    const std::uint32_t* difference = block + 2;
+    for (std::uint32_t mask = block[1]; mask != 0; mask >>= 1U) {
+        const std::uint32_t differs = mask & 1U;
+        *word ^= *difference * differs;
+        difference += differs;
+        ++word;
+    }
+    return difference;
+}
+
+}  // namespace
+
+Delta delta_between(Image& a, Image& b, Delta& scratch) {
+    assert(a.parts.size() == b.parts.size());
+    DeltaWriter writer(scratch);
+    for (std::size_t i = 0; i < a.parts.size(); ++i) {
+        const std::size_t bytes = std::max(a.parts[i].size, b.parts[i].size);
+        a.parts[i].make_room(bytes);
+        b.parts[i].make_room(bytes);
+        writer.add_part(a.parts[i], b.parts[i]);
+    }
+    return {scratch.data(), scratch.data() + writer.size()};
+}
+
+void apply_delta(const Delta& delta, Image& image) {
+    const std::uint32_t* next = delta.data();
+    for (Image::Part& part : image.parts) {
+        part.size ^= next[0];
+        part.make_room(part.size);
+        const std::uint32_t blocks = next[1];
+        next += part_heading_words;
+        for (std::uint32_t i = 0; i < blocks; ++i) {
+            next = apply_block(next, part);
+        }
+    }
+    assert(next == delta.data() + delta.size());
+}
+
+}  // namespace fixstep::detail
