@@ -11,13 +11,20 @@
 #include <functional>
 #include <memory>
 #include <string>
-#include <tuple>
 #include <utility>
 
+#include <fixstep/accumulator.hpp>
 #include <fixstep/box2d.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/range.hpp>
+#include <fixstep/elapsed.hpp>
+#include <fixstep/frame.hpp>
+#include <fixstep/history/detail/saved_world.hpp>
 #include <fixstep/history/detail/states.hpp>
+#include <fixstep/stepping/controls.hpp>
+#include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/stepping/detail/link.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep {
 

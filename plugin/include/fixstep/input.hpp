@@ -8,8 +8,16 @@
 
 #include <fixstep/detail/is_finite.hpp>
 #include <fixstep/input/detail/event_queue.hpp>
+#include <fixstep/input/detail/happening.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/input_table.hpp>
+#include <fixstep/input/detail/place.hpp>
 #include <fixstep/input/detail/pointer_path.hpp>
+#include <fixstep/input/event.hpp>
+#include <fixstep/pose.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
 
 namespace fixstep {
 

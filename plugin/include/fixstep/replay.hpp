@@ -12,6 +12,7 @@
 
 #include <fixstep/elapsed.hpp>
 #include <fixstep/input.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
 
 namespace fixstep {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <type_traits>
+
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 

@@ -6,6 +6,17 @@
 #include <string>
 #include <string_view>
 
+#include <fixstep/detail/number_text.hpp>
+#include <fixstep/detail/seconds.hpp>
+#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/testing/capture.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
+
+#include "../text/json_reader.hpp"
+#include "../text/text_input.hpp"
+#include "capture_limits.hpp"
+
 namespace fixstep::detail {
 
 testing::Capture read_capframex_json(TextInput& input) {

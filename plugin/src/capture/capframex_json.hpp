@@ -1,17 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <initializer_list>
-#include <string>
-#include <string_view>
-
-#include <fixstep/detail/number_text.hpp>
 #include <fixstep/testing/capture.hpp>
-#include <fixstep/text/detail/numbers.hpp>
 
-#include "../text/json_reader.hpp"
-#include "capture_limits.hpp"
+#include "../text/text_input.hpp"
 
 namespace fixstep::detail {
 

@@ -5,6 +5,9 @@
 #include <cstddef>
 #include <fstream>
 #include <functional>
+#include <ios>
+#include <iosfwd>
+#include <istream>
 #include <map>
 #include <ostream>
 #include <string>
@@ -12,8 +15,11 @@
 #include <vector>
 
 #include <fixstep/detail/number_text.hpp>
+#include <fixstep/detail/seconds.hpp>
 #include <fixstep/text/detail/paths.hpp>
+#include <fixstep/text/detail/text.hpp>
 
+#include "../text/line_reader.hpp"
 #include "capframex_json.hpp"
 #include "capture_limits.hpp"
 #include "capture_rows.hpp"

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include <fixstep/text/detail/text.hpp>
+
 namespace fixstep::detail {
 namespace {
 

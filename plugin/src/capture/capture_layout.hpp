@@ -6,8 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/text/detail/text.hpp>
-
 namespace fixstep::detail {
 
 using Cells = std::vector<std::string_view>;

@@ -2,11 +2,21 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/number_text.hpp>
+#include <fixstep/detail/seconds.hpp>
+#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
+
+#include "capture_layout.hpp"
 
 namespace fixstep::detail {
 namespace {

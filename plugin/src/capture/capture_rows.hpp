@@ -1,21 +1,15 @@
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
-#include <iosfwd>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-
+#include "../text/line_reader.hpp"
 #include "capture_layout.hpp"
 #include "mangohud.hpp"
 

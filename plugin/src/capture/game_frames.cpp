@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "capture_rows.hpp"
+
 namespace fixstep::detail {
 
 std::optional<std::chrono::nanoseconds> GameFrames::add(const CaptureRow& row) {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "capture_rows.hpp"
 

@@ -6,6 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/detail/number_text.hpp>
+
+#include "../text/text_input.hpp"
+
 namespace fixstep::detail {
 
 std::optional<double> MangoHudLog::frame(double frametime, std::optional<double> elapsed_ns,

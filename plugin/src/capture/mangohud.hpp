@@ -4,12 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
-#include <fixstep/detail/number_text.hpp>
-
-#include "../text/line_reader.hpp"
+#include "../text/text_input.hpp"
 
 namespace fixstep::detail {
 

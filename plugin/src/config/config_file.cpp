@@ -10,9 +10,11 @@
 #include <vector>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
 #include <fixstep/text/detail/numbers.hpp>
 #include <fixstep/text/detail/paths.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 #include "../text/line_reader.hpp"
 

@@ -9,7 +9,11 @@
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/number_text.hpp>
 #include <fixstep/detail/range.hpp>
+#include <fixstep/detail/seconds.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -3,15 +3,22 @@
 #include <algorithm>
 #include <cassert>
 #include <chrono>
+#include <climits>
 #include <cmath>
 #include <cstdint>
 #include <optional>
 #include <utility>
 
+#include <fixstep/clock.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/range.hpp>
+#include <fixstep/detail/seconds.hpp>
+#include <fixstep/elapsed.hpp>
+#include <fixstep/frame.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep {
 namespace {

@@ -1,5 +1,7 @@
 #include <fixstep/clock.hpp>
 
+#include <chrono>
+
 #ifdef _WIN32
 
 // Declared here as <windows.h> declares them, so that its macros never reach a game that compiles

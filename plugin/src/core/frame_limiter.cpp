@@ -4,8 +4,10 @@
 #include <chrono>
 #include <utility>
 
+#include <fixstep/clock.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/is_finite.hpp>
+#include <fixstep/detail/seconds.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {

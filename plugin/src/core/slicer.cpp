@@ -3,6 +3,8 @@
 #include <chrono>
 #include <utility>
 
+#include <fixstep/detail/seconds.hpp>
+#include <fixstep/elapsed.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {

@@ -1,6 +1,7 @@
 #include <fixstep/stepping/detail/smoother.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace fixstep::detail {

@@ -1,5 +1,7 @@
 #include <fixstep/time_factor.hpp>
 
+#include <fixstep/detail/seconds.hpp>
+#include <fixstep/elapsed.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep {

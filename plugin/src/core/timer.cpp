@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include <fixstep/detail/range.hpp>
+#include <fixstep/elapsed.hpp>
+#include <fixstep/frame.hpp>
 
 namespace fixstep {
 namespace {

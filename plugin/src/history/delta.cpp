@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include <fixstep/history/detail/image.hpp>
+
 namespace fixstep::detail {
 namespace {
 

@@ -5,6 +5,9 @@
 #include <cstdint>
 #include <utility>
 
+#include <fixstep/history/detail/delta.hpp>
+#include <fixstep/history/detail/image.hpp>
+
 namespace fixstep::detail {
 
 void States::add(std::uint64_t index, Extras extras) {

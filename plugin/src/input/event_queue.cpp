@@ -7,6 +7,10 @@
 #include <vector>
 
 #include <fixstep/detail/is_finite.hpp>
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/place.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -7,6 +7,10 @@
 
 #include <fixstep/detail/is_finite.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/input/detail/place.hpp>
+#include <fixstep/pose.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
 
 namespace fixstep {
 namespace {

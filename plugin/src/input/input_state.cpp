@@ -1,5 +1,8 @@
 #include <fixstep/input/detail/input_state.hpp>
 
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/event.hpp>
+
 namespace fixstep::detail {
 
 void InputState::reserve() {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstdint>
 
+#include <fixstep/pose.hpp>
+
 namespace fixstep::detail {
 
 Pixel nearest_pixel(Vec2 point) {

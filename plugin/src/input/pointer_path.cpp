@@ -5,6 +5,9 @@
 #include <utility>
 
 #include <fixstep/detail/blend.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/place.hpp>
+#include <fixstep/pose.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -5,6 +5,8 @@
 #include <system_error>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/seconds.hpp>
+#include <fixstep/inspector/settings.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/paths.hpp>
 

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <fixstep/inspector/detail/patch.hpp>
 #include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {

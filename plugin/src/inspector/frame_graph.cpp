@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/inspector/detail/patch.hpp>
 
 namespace fixstep::detail {
 

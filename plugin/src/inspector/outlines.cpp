@@ -10,6 +10,7 @@
 #include <vector>
 
 #include <fixstep/detail/blend.hpp>
+#include <fixstep/pose.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/clock.hpp>
+
 namespace fixstep::detail {
 
 Pacer::Pacer(double fps, std::vector<std::chrono::nanoseconds> capture, const Clock& clock)

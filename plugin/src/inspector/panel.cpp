@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/inspector/detail/frame_graph.hpp>
+#include <fixstep/inspector/detail/patch.hpp>
 #include <fixstep/text/detail/text.hpp>
 
 #include "font.hpp"

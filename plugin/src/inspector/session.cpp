@@ -7,25 +7,30 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
-#include <exception>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <random>
 #include <string>
 #include <string_view>
-#include <system_error>
 #include <utility>
 #include <vector>
 
+#include <fixstep/accumulator.hpp>
+#include <fixstep/clock.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/range.hpp>
 #include <fixstep/inspector/detail/check_settings.hpp>
 #include <fixstep/inspector/detail/messages.hpp>
+#include <fixstep/inspector/detail/outlines.hpp>
+#include <fixstep/inspector/detail/patch.hpp>
+#include <fixstep/inspector/settings.hpp>
+#include <fixstep/replay.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
 #include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/paths.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 #include "panel.hpp"
 #include "throttle.hpp"

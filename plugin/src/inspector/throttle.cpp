@@ -4,7 +4,9 @@
 #include <string>
 #include <utility>
 
+#include <fixstep/clock.hpp>
 #include <fixstep/inspector/detail/messages.hpp>
+#include <fixstep/inspector/settings.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/testing/capture.hpp>
 

@@ -3,6 +3,11 @@
 #include <cstddef>
 #include <string>
 
+#include <fixstep/input/detail/place.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+
+#include "words.hpp"
+
 namespace fixstep::detail {
 
 std::string words_of(const Change& change) {

@@ -4,14 +4,12 @@
 // ReplayedInput, so the writer always knows what the player will see.
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
-#include <fixstep/input/detail/input_state.hpp>
-
-#include "words.hpp"
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/place.hpp>
 
 namespace fixstep::detail {
 

@@ -5,6 +5,14 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/place.hpp>
+#include <fixstep/input/event.hpp>
+
+#include "change.hpp"
+
 namespace fixstep::detail {
 namespace {
 

@@ -1,11 +1,14 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+
+#include "change.hpp"
 #include "replayed_input.hpp"
 
 namespace fixstep::detail {

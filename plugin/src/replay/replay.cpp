@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <cstdint>
 #include <fstream>
+#include <istream>
 #include <memory>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include <fixstep/input.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/text/detail/paths.hpp>
 
 #include "replay_file.hpp"

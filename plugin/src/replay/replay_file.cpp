@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
+#include <istream>
 #include <optional>
 #include <set>
 #include <string>
@@ -10,9 +12,14 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/input/detail/place.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 #include "../text/line_reader.hpp"
+#include "change.hpp"
+#include "words.hpp"
 
 namespace fixstep::detail {
 namespace {

@@ -4,6 +4,15 @@
 #include <cstdint>
 #include <utility>
 
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/settings/detail/take_physics.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
+
+#include "change.hpp"
+
 namespace fixstep::detail {
 
 void ReplayPlayer::on_substep(InputState& state, Settings& settings, const Progress& progress) {

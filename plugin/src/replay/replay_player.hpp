@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -8,7 +7,11 @@
 #include <utility>
 
 #include <fixstep/detail/hash.hpp>
+#include <fixstep/input/detail/input_hooks.hpp>
+#include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/replay.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
 
 #include "replay_file.hpp"
 #include "replayed_input.hpp"

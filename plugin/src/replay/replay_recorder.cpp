@@ -8,7 +8,13 @@
 #include <utility>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/replay.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
+
+#include "words.hpp"
 
 namespace fixstep::detail {
 

@@ -4,7 +4,11 @@
 #include <string>
 
 #include <fixstep/detail/hash.hpp>
+#include <fixstep/input/detail/input_hooks.hpp>
+#include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/replay.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
 
 #include "../text/line_writer.hpp"
 #include "differences.hpp"

@@ -1,19 +1,16 @@
 #include <fixstep/replay.hpp>
 
-#include <algorithm>
 #include <cmath>
-#include <cstdint>
 #include <memory>
 #include <string>
-#include <tuple>
 #include <utility>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/hash.hpp>
 #include <fixstep/detail/range.hpp>
-#include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/elapsed.hpp>
+#include <fixstep/input.hpp>
 
 #include "replay_recorder.hpp"
+#include "words.hpp"
 
 namespace fixstep {
 

@@ -2,6 +2,11 @@
 
 #include <cstdint>
 
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+
+#include "change.hpp"
+
 namespace fixstep::detail {
 
 void ReplayedInput::begin_substep() {

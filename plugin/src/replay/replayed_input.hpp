@@ -2,6 +2,12 @@
 
 #include <cstdint>
 
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/input_table.hpp>
+#include <fixstep/input/detail/place.hpp>
+
 #include "change.hpp"
 
 namespace fixstep::detail {

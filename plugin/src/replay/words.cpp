@@ -8,6 +8,10 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/text.hpp>
+
 namespace fixstep::detail {
 namespace {
 

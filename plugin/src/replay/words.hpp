@@ -2,16 +2,13 @@
 
 // How a replay file spells ids and the game's note.
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/input/detail/input_id.hpp>
 
 namespace fixstep::detail {
 

@@ -14,6 +14,7 @@
 #include <fixstep/detail/range.hpp>
 #include <fixstep/detail/seconds.hpp>
 #include <fixstep/testing/difference.hpp>
+#include <fixstep/testing/schedule.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -1,7 +1,10 @@
 #include <fixstep/testing/difference.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include <fixstep/text/detail/text.hpp>

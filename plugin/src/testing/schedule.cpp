@@ -12,6 +12,7 @@
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/number_text.hpp>
 #include <fixstep/detail/range.hpp>
+#include <fixstep/detail/seconds.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep::testing {

@@ -6,6 +6,9 @@
 
 #include <fixstep/text/detail/text.hpp>
 
+#include "text_input.hpp"
+#include "utf8.hpp"
+
 namespace fixstep::detail {
 
 bool JsonReader::next() {

@@ -5,6 +5,8 @@
 
 #include <fixstep/text/detail/text.hpp>
 
+#include "utf8.hpp"
+
 namespace fixstep::detail {
 
 bool LineReader::next() {

@@ -3,10 +3,8 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "text_input.hpp"
-#include "utf8.hpp"
 
 namespace fixstep::detail {
 

@@ -1,11 +1,15 @@
 #include "line_writer.hpp"
 
 #include <filesystem>
+#include <ios>
+#include <ostream>
 #include <random>
 #include <string>
 #include <string_view>
 #include <system_error>
 
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {

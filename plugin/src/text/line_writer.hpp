@@ -1,15 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <fstream>
-#include <random>
 #include <string>
-#include <string_view>
-#include <system_error>
-
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 

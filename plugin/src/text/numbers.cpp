@@ -15,6 +15,8 @@
 #include <fixstep/detail/is_finite.hpp>
 #include <fixstep/detail/number_text.hpp>
 #include <fixstep/detail/range.hpp>
+#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <ios>
+#include <iosfwd>
+#include <istream>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include <fixstep/text/detail/text.hpp>
+
+#include "utf8.hpp"
 
 namespace fixstep::detail {
 

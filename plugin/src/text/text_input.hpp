@@ -1,17 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <istream>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include <fixstep/detail/fail.hpp>
-
-#include "utf8.hpp"
 
 namespace fixstep::detail {
 

@@ -2,15 +2,22 @@
 
 #include <vector>
 
+#include <fixstep/accumulator.hpp>
+#include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/box2d/detail/bounce_listener.hpp>
 #include <fixstep/box2d/detail/drawn_poses.hpp>
 #include <fixstep/box2d/detail/first_impact.hpp>
 #include <fixstep/box2d/detail/force_store.hpp>
+#include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/box2d/detail/sensor_sweep.hpp>
+#include <fixstep/box2d/pose_of.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/finally.hpp>
+#include <fixstep/frame.hpp>
 #include <fixstep/pose.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/stepping/controls.hpp>
+#include <fixstep/stepping/detail/force_timeline.hpp>
 
 namespace fixstep {
 

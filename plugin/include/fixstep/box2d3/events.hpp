@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/box2d/detail/version.hpp>
 #include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/frame.hpp>
 

@@ -2,14 +2,22 @@
 
 #include <vector>
 
+#include <fixstep/accumulator.hpp>
 #include <fixstep/box2d3/detail/event_store.hpp>
 #include <fixstep/box2d3/detail/first_impact.hpp>
 #include <fixstep/box2d3/detail/force_store.hpp>
+#include <fixstep/box2d3/detail/pose_store.hpp>
 #include <fixstep/box2d3/detail/sensor_sweep.hpp>
+#include <fixstep/box2d3/events.hpp>
 #include <fixstep/box2d3/pose_of.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/finally.hpp>
+#include <fixstep/frame.hpp>
+#include <fixstep/pose.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/stepping/controls.hpp>
+#include <fixstep/stepping/detail/course.hpp>
+#include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep {
 inline namespace box2d3 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <ratio>
 
 #include <fixstep/detail/cxx17.hpp>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/saved_world.hpp>
 
 namespace fixstep {

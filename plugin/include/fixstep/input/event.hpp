@@ -1,6 +1,8 @@
 #pragma once
 
 #include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/pose.hpp>
 
 namespace fixstep::detail {
 

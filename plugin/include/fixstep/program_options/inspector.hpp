@@ -12,11 +12,14 @@
 #include <fixstep/text/detail/numbers.hpp>
 
 // Programs count on getting these through this header too.
-// IWYU pragma: begin_keep
 #include <fixstep/accumulator.hpp>
+#include <fixstep/detail/seconds.hpp>
 #include <fixstep/frame_limiter.hpp>
+#include <fixstep/program_options/detail/parse_own_flags.hpp>
+#include <fixstep/program_options/detail/settings_binding.hpp>
 #include <fixstep/replay.hpp>
-// IWYU pragma: end_keep
+#include <fixstep/settings.hpp>
+#include <fixstep/settings/detail/limits.hpp>
 
 namespace fixstep::program_options {
 

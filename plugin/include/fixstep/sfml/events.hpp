@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/input.hpp>
 #include <fixstep/sfml.hpp>
 #include <fixstep/sfml/detail/sfml_events.hpp>
 

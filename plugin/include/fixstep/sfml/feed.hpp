@@ -1,8 +1,10 @@
 #pragma once
 
 #include <fixstep/input.hpp>
+#include <fixstep/pose.hpp>
 #include <fixstep/sfml/detail/feeder.hpp>
 #include <fixstep/sfml/detail/translate.hpp>
+#include <fixstep/sfml/detail/window_event.hpp>
 #include <fixstep/sfml/projection.hpp>
 
 namespace fixstep::sfml {

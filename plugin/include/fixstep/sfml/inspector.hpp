@@ -10,11 +10,20 @@
 #include <fixstep/sfml.hpp>
 
 // Programs count on getting these through this header too.
-// IWYU pragma: begin_keep
 #include <fixstep/accumulator.hpp>
 #include <fixstep/frame_limiter.hpp>
+#include <fixstep/input.hpp>
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/inspector/detail/outlines.hpp>
+#include <fixstep/inspector/detail/patch.hpp>
+#include <fixstep/inspector/settings.hpp>
 #include <fixstep/replay.hpp>
-// IWYU pragma: end_keep
+#include <fixstep/sfml/detail/translate.hpp>
+#include <fixstep/sfml/detail/window_event.hpp>
+#include <fixstep/sfml/projection.hpp>
+#include <fixstep/stepping/detail/link.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::sfml {
 

@@ -8,7 +8,13 @@
 #include <utility>
 
 #include <fixstep/accumulator.hpp>
+#include <fixstep/clock.hpp>
+#include <fixstep/elapsed.hpp>
+#include <fixstep/frame.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/handle.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
 #include <fixstep/stepping/detail/watchers.hpp>
 
 namespace fixstep::detail {

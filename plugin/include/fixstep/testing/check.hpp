@@ -1,7 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
 #include <type_traits>
+#include <vector>
 
 #include <fixstep/testing/schedule.hpp>
 

@@ -9,8 +9,6 @@
 // can use the member. The friends are declared at namespace scope and aren't constexpr, since that
 // is the form known to work with MSVC.
 
-#include <tuple>
-
 #include <fixstep/box2d/detail/box2d_2_4.hpp>
 
 namespace fixstep::detail {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/box2d/detail/bounce_log.hpp>
 
 namespace fixstep::detail {

@@ -1,6 +1,13 @@
 #pragma once
 
+#include <vector>
+
+#include <fixstep/box2d/detail/body_internals.hpp>
+#include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/box2d/detail/pose_store.hpp>
+#include <fixstep/box2d/pose_of.hpp>
+#include <fixstep/pose.hpp>
+#include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail {
 

@@ -6,14 +6,15 @@
 #include <random>
 #include <tuple>
 
+#include <fixstep/box2d/detail/block_layout.hpp>
 #include <fixstep/box2d/detail/world_image.hpp>
 #include <fixstep/box2d/detail/world_internals.hpp>
 #include <fixstep/box2d/stepper.hpp>
 #include <fixstep/detail/fail.hpp>
-#include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::detail::engine {
 

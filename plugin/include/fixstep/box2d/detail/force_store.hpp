@@ -7,6 +7,7 @@
 #include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
+#include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep::detail {
 

@@ -2,6 +2,7 @@
 
 #include <fixstep/box2d/detail/box2d_2_4.hpp>
 #include <fixstep/box2d/pose_of.hpp>
+#include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail {

@@ -9,7 +9,6 @@
 #include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/box2d/pose_of.hpp>
-#include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail {
 

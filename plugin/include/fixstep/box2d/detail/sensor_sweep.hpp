@@ -5,10 +5,12 @@
 #include <tuple>
 #include <vector>
 
+#include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/box2d/detail/bounce_log.hpp>
 #include <fixstep/box2d/detail/collision_rules.hpp>
 #include <fixstep/box2d/detail/pose_store.hpp>
 #include <fixstep/box2d/detail/swept_shape.hpp>
+#include <fixstep/stepping/detail/bounds.hpp>
 #include <fixstep/stepping/detail/touches.hpp>
 
 namespace fixstep::detail {

@@ -5,7 +5,10 @@
 
 #include <fixstep/box2d/detail/bounce_log.hpp>
 #include <fixstep/box2d/detail/collision_rules.hpp>
+#include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/box2d/detail/pose_store.hpp>
+#include <fixstep/box2d/pose_of.hpp>
+#include <fixstep/stepping/detail/bounds.hpp>
 #include <fixstep/stepping/detail/pose_of_point.hpp>
 #include <fixstep/stepping/detail/swept_overlap.hpp>
 

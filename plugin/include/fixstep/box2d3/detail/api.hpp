@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstdint>
-#include <tuple>
 #include <vector>
 
 #include <fixstep/box2d3/detail/versions.hpp>
+#include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/bounds.hpp>
 
 namespace fixstep::detail::box2d3 {

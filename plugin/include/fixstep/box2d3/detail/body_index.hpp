@@ -1,5 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <tuple>
+#include <vector>
+
 #include <fixstep/box2d3/detail/api.hpp>
 
 namespace fixstep::detail::box2d3 {

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/box2d3/detail/impact_rules.hpp>
+#include <fixstep/box2d3/detail/motion.hpp>
 #include <fixstep/box2d3/detail/pose_store.hpp>
 
 namespace fixstep::detail::box2d3 {

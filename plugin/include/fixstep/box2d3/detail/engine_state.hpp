@@ -3,9 +3,7 @@
 // What a checkpoint needs of Box2D 3. It uses Box2D's own snapshot.
 
 #include <cstddef>
-#include <cstdint>
 #include <tuple>
-#include <vector>
 
 #include <fixstep/box2d3/detail/user_data.hpp>
 #include <fixstep/box2d3/stepper.hpp>
@@ -14,6 +12,7 @@
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::detail::engine {
 

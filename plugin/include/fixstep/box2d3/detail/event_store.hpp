@@ -1,6 +1,11 @@
 #pragma once
 
+#include <cstddef>
+#include <vector>
+
+#include <fixstep/box2d/detail/version.hpp>
 #include <fixstep/box2d3/events.hpp>
+#include <fixstep/frame.hpp>
 
 namespace fixstep::detail::box2d3 {
 

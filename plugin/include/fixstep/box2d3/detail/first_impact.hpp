@@ -3,9 +3,11 @@
 #include <cmath>
 #include <utility>
 
+#include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/box2d3/detail/contacts.hpp>
 #include <fixstep/box2d3/detail/impact_rules.hpp>
 #include <fixstep/box2d3/detail/pose_store.hpp>
+#include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/course.hpp>
 
 namespace fixstep::detail::box2d3 {

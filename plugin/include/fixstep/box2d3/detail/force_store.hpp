@@ -8,6 +8,7 @@
 #include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
+#include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep::detail::box2d3 {
 

@@ -5,8 +5,10 @@
 #include <tuple>
 #include <vector>
 
+#include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/box2d3/detail/body_index.hpp>
 #include <fixstep/box2d3/detail/motion.hpp>
+#include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/blend_pose.hpp>
 
 namespace fixstep::detail::box2d3 {

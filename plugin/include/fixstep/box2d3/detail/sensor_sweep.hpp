@@ -5,8 +5,11 @@
 #include <optional>
 #include <vector>
 
+#include <fixstep/box2d3/detail/api.hpp>
+#include <fixstep/box2d3/detail/motion.hpp>
 #include <fixstep/box2d3/detail/pose_store.hpp>
 #include <fixstep/box2d3/detail/swept_shape.hpp>
+#include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/touches.hpp>
 
 namespace fixstep::detail::box2d3 {

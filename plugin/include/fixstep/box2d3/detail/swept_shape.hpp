@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/box2d3/detail/motion.hpp>
+#include <fixstep/stepping/detail/bounds.hpp>
 #include <fixstep/stepping/detail/pose_of_point.hpp>
 #include <fixstep/stepping/detail/swept_overlap.hpp>
 

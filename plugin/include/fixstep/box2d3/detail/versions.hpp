@@ -8,6 +8,7 @@
 #error "This header is for Box2D 3. Include <fixstep/box2d.hpp>, which serves Box2D 2.4 too."
 #endif
 
+#include <cstdint>
 #include <type_traits>
 
 namespace fixstep::detail::box2d3 {

@@ -7,8 +7,12 @@
 
 #include <fixstep/box2d/detail/version.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
 
 // clang-format off
 #if FIXSTEP_BOX2D_VERSION == 24

@@ -4,7 +4,11 @@
 #include <optional>
 #include <vector>
 
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/input_table.hpp>
+#include <fixstep/input/detail/place.hpp>
 
 namespace fixstep::detail {
 

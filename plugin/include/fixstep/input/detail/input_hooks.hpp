@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/progress.hpp>
 
 namespace fixstep::detail {

@@ -3,8 +3,12 @@
 #include <vector>
 
 #include <fixstep/detail/is_finite.hpp>
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_table.hpp>
+#include <fixstep/input/detail/place.hpp>
 #include <fixstep/input/event.hpp>
+#include <fixstep/pose.hpp>
 
 namespace fixstep::detail {
 

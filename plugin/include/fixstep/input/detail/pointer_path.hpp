@@ -3,6 +3,8 @@
 #include <optional>
 
 #include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/place.hpp>
+#include <fixstep/pose.hpp>
 
 namespace fixstep::detail {
 

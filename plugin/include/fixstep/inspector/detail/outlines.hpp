@@ -23,6 +23,13 @@ public:
     enum Layer : std::uint8_t { fixed, asleep, awake };
     static constexpr std::size_t most_bytes = 64'000'000;
 
+    static Layer layer_of(bool is_static, bool is_awake) {
+        if (is_static) {
+            return fixed;
+        }
+        return is_awake ? awake : asleep;
+    }
+
     /// For the shapes that follow: where their body began and ended the substep.
     void begin_body(Layer layer, const Pose& from, const Pose& to);
 

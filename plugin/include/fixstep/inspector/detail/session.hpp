@@ -7,10 +7,11 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include <fixstep/accumulator.hpp>
+#include <fixstep/clock.hpp>
+#include <fixstep/input.hpp>
 #include <fixstep/inspector/detail/outlines.hpp>
 #include <fixstep/inspector/detail/patch.hpp>
 #include <fixstep/inspector/settings.hpp>

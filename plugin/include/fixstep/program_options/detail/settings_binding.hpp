@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <fixstep/program_options/detail/paired_switch.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/config_file.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
 

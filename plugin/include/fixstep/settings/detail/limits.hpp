@@ -6,7 +6,6 @@
 #include <climits>
 
 #include <fixstep/detail/range.hpp>
-#include <fixstep/detail/seconds.hpp>
 
 namespace fixstep::detail {
 

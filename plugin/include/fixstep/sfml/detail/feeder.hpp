@@ -3,7 +3,12 @@
 #include <cstdint>
 #include <utility>
 
+#include <fixstep/detail/is_finite.hpp>
 #include <fixstep/input.hpp>
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/place.hpp>
 #include <fixstep/sfml/detail/window_event.hpp>
 
 namespace fixstep::detail {

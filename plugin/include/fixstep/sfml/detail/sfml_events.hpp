@@ -4,8 +4,13 @@
 #include <iterator>
 #include <optional>
 
+#include <fixstep/input.hpp>
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/place.hpp>
+#include <fixstep/input/event.hpp>
 #include <fixstep/sfml/detail/feeder.hpp>
 #include <fixstep/sfml/detail/translate.hpp>
+#include <fixstep/sfml/detail/window_event.hpp>
 
 namespace fixstep::detail {
 

@@ -5,7 +5,8 @@
 #include <cmath>
 #include <optional>
 
-#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/place.hpp>
 #include <fixstep/sfml/detail/headers.hpp>
 #include <fixstep/sfml/detail/window_event.hpp>
 

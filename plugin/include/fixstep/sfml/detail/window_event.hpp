@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/sfml/detail/headers.hpp>
 
 namespace fixstep::detail {

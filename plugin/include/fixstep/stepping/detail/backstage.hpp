@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 
+#include <fixstep/accumulator.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/stepping/controls.hpp>
+#include <fixstep/stepping/detail/handle.hpp>
 #include <fixstep/stepping/detail/link.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
+#include <fixstep/stepping/detail/steering.hpp>
 
 namespace fixstep::detail {
 

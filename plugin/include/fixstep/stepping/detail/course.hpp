@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/bounds.hpp>
 #include <fixstep/stepping/detail/pose_of_point.hpp>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fixstep/stepping/detail/held_force.hpp>
+#include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep::detail {
 

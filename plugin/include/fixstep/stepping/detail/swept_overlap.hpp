@@ -8,6 +8,7 @@
 #include <optional>
 
 #include <fixstep/detail/blend.hpp>
+#include <fixstep/pose.hpp>
 
 namespace fixstep::detail {
 

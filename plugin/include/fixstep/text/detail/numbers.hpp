@@ -7,8 +7,6 @@
 #include <system_error>
 
 #include <fixstep/detail/range.hpp>
-#include <fixstep/settings/detail/limits.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
 
