@@ -33,7 +33,9 @@ struct Fed {
 TEST_CASE("keys, mouse buttons and a game's own numbers don't get mixed up") {
     Fed fed;
     const auto& input = fed.after({events::key(Key::A, true), events::key(Key::Unknown, true)});
-    CHECK((input.pressed(Key::A) && !input.down(sf::Mouse::Button::Left) && !input.down(0)));
+    CHECK(input.pressed(Key::A));
+    CHECK(!input.down(sf::Mouse::Button::Left));
+    CHECK(!input.down(0));
     CHECK(!input.down(Key::Unknown));
     CHECK(!fed.after({events::key(Key::A, true)}).pressed(Key::A));  // key repeat
     CHECK(fed.after({events::key(Key::A, false)}).released(Key::A));
@@ -43,7 +45,8 @@ TEST_CASE("losing focus releases what is down") {
     Fed fed;
     fed.after({events::key(Key::Space, true), events::click(sf::Mouse::Button::Right, {}, true)});
     const auto& input = fed.after({events::lose_focus()});
-    CHECK((input.released(Key::Space) && input.released(sf::Mouse::Button::Right)));
+    CHECK(input.released(Key::Space));
+    CHECK(input.released(sf::Mouse::Button::Right));
 }
 
 TEST_CASE("the mouse gives its buttons, its wheel, and a pointer in pixels or in metres") {
@@ -51,8 +54,11 @@ TEST_CASE("the mouse gives its buttons, its wheel, and a pointer in pixels or in
     const auto& input =
         fed.after({events::move({10, 20}), events::click(sf::Mouse::Button::Left, {13, 20}, true),
                    events::scroll(1), events::scroll(0.5F)});
-    CHECK((input.pressed(sf::Mouse::Button::Left) && input.axis(events::wheel_axis) == 1.5F));
-    CHECK((input.pointer().x == 13 && input.pointer().y == 20 && input.pointer_motion().x == 3));
+    CHECK(input.pressed(sf::Mouse::Button::Left));
+    CHECK(input.axis(events::wheel_axis) == 1.5F);
+    CHECK(input.pointer().x == 13);
+    CHECK(input.pointer().y == 20);
+    CHECK(input.pointer_motion().x == 3);
     CHECK(fed.after({events::click(sf::Mouse::Button::Left, {}, false)})
               .released(sf::Mouse::Button::Left));
 
@@ -75,7 +81,8 @@ TEST_CASE("the pointer goes through the camera's view, when the HUD's is the one
     fixstep::sfml::feed(fed.input, events::key(Key::B, true), window, view);
     CHECK(fed.after({}).pointer().x == Approx(100));
     CHECK(fed.input.pointer().y == near(0, 1e-4));
-    CHECK((fed.input.pressed(Key::A) && fed.input.pressed(Key::B)));
+    CHECK(fed.input.pressed(Key::A));
+    CHECK(fed.input.pressed(Key::B));
 }
 
 TEST_CASE("each joystick has its own buttons and axes, until it is unplugged") {
@@ -84,11 +91,14 @@ TEST_CASE("each joystick has its own buttons and axes, until it is unplugged") {
         fed.after({events::pad_button(1, 3, true), events::pad_button(1, 4, true),
                    events::pad_button(1, 4, false), events::pad_axis(0, Axis::X, -40),
                    events::pad_axis(1, Axis::X, 70)});
-    CHECK((input.down(joystick_button(1, 3)) && !input.down(joystick_button(0, 3)) &&
-           input.released(joystick_button(1, 4))));
-    CHECK((input.axis(Axis::X) == -40 && input.axis(joystick_axis(1, Axis::X)) == 70));
+    CHECK(input.down(joystick_button(1, 3)));
+    CHECK(!input.down(joystick_button(0, 3)));
+    CHECK(input.released(joystick_button(1, 4)));
+    CHECK(input.axis(Axis::X) == -40);
+    CHECK(input.axis(joystick_axis(1, Axis::X)) == 70);
     fed.after({events::unplug(1)});
-    CHECK((input.released(joystick_button(1, 3)) && input.axis(joystick_axis(1, Axis::X)) == 0));
+    CHECK(input.released(joystick_button(1, 3)));
+    CHECK(input.axis(joystick_axis(1, Axis::X)) == 0);
     CHECK(input.axis(Axis::X) == -40);
 }
 

@@ -94,7 +94,8 @@ TEST_CASE("after a stop, unrun time and backlog are dropped and alpha is 1 until
     CHECK(crate.drawn_x() == crate.body->GetPosition().x);
 
     const Frame next = crate.physics.step(4ms);
-    CHECK((next.alpha == 1 && !next.stopped));
+    CHECK(next.alpha == 1);
+    CHECK(!next.stopped);
     CHECK(crate.physics.step(8ms).alpha == Approx(0.2));
 }
 

@@ -219,11 +219,16 @@ TEST_CASE("run_substeps runs exactly so many, past the cap and in a pause, and t
     std::uint64_t last = 0;
     const Frame frame =
         accumulator.run_substeps(50, [&](Substep substep) { last = substep.index; });
-    CHECK((frame.substeps == 50 && last == 50 && frame.alpha == 1));
-    CHECK((frame.simulated == 500ms && frame.dropped == 0ms));
+    CHECK(frame.substeps == 50);
+    CHECK(last == 50);
+    CHECK(frame.alpha == 1);
+    CHECK(frame.simulated == 500ms);
+    CHECK(frame.dropped == 0ms);
 
     const Frame stopped = accumulator.run_substeps(9, [](Substep) { return Flow::stop; });
-    CHECK((stopped.substeps == 1 && stopped.stopped && stopped.dropped == 0ms));
+    CHECK(stopped.substeps == 1);
+    CHECK(stopped.stopped);
+    CHECK(stopped.dropped == 0ms);
     CHECK(accumulator.waiting() == 4ms);
     CHECK(accumulator.totals().capped_frames == 0);
     CHECK_THROWS_AS(accumulator.run_substeps(-1), std::invalid_argument);

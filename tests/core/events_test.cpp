@@ -147,7 +147,8 @@ TEST_CASE("two keys in one frame keep their order, which their states can't show
     hand.input.press(right_first ? right_key : space_key);
     hand.input.press(right_first ? space_key : right_key);
     CHECK(hand.hear(1) == (right_first ? "+72 +57 | " : "+57 +72 | "));
-    REQUIRE((hand.input.pressed(right_key) && hand.input.pressed(space_key)));
+    REQUIRE(hand.input.pressed(right_key));
+    REQUIRE(hand.input.pressed(space_key));
     CHECK(hand.input.events().at(0).is_press(right_key) == right_first);
 }
 
@@ -178,14 +179,16 @@ TEST_CASE("a click elsewhere waits a substep, but a moving tap and a key don't")
     hand.input.press(aim);
     hand.input.move_pointer({4, 0});
     CHECK(hand.hear(1) == "+0 -0 +57 | ");
-    CHECK((hand.input.pointer().x == 1 && hand.input.events().at(1).pointer().x == 2));
+    CHECK(hand.input.pointer().x == 1);
+    CHECK(hand.input.events().at(1).pointer().x == 2);
     CHECK(hand.hear(1) == "+1 | ");
     CHECK(hand.input.pointer().x == 3);
 
     hand.input.release(space_key);
     hand.input.move_pointer({5, 0});
     hand.hear(1);
-    CHECK((hand.input.pointer().x == 5 && hand.input.events().at(0).pointer().x == 4));
+    CHECK(hand.input.pointer().x == 5);
+    CHECK(hand.input.events().at(0).pointer().x == 4);
 }
 
 TEST_CASE("a tap within one substep is down, but not held") {
@@ -193,7 +196,9 @@ TEST_CASE("a tap within one substep is down, but not held") {
     hand.tap(fire);
     hand.input.press(aim);
     hand.hear(1);
-    CHECK((hand.input.down(fire) && !hand.input.held(fire) && hand.input.held(aim)));
+    CHECK(hand.input.down(fire));
+    CHECK(!hand.input.held(fire));
+    CHECK(hand.input.held(aim));
 }
 
 TEST_CASE("what is held through a pause goes on working") {
@@ -227,7 +232,9 @@ TEST_CASE("after a pause only the releases of what substeps saw down are left") 
     hand.input.move_pointer({50, 0});
     hand.input.discard_waiting();
     CHECK(hand.hear(1) == "-0 | ");
-    CHECK((hand.input.held(aim) && !hand.input.pressed(aim) && hand.input.axis(9) == 0));
+    CHECK(hand.input.held(aim));
+    CHECK(!hand.input.pressed(aim));
+    CHECK(hand.input.axis(9) == 0);
     CHECK(hand.input.pointer_motion().x == 0);
 }
 
@@ -239,7 +246,8 @@ TEST_CASE("after a reset a stick and a waiting wheel read 0") {
     hand.input.reset();
     CHECK(hand.input.axis(5) == 0);
     hand.hear(1);
-    CHECK((hand.input.axis(5) == 0 && hand.input.axis(9) == 0));
+    CHECK(hand.input.axis(5) == 0);
+    CHECK(hand.input.axis(9) == 0);
 }
 
 TEST_CASE("past the bound on what waits, a wheel still keeps its sum") {
@@ -248,5 +256,6 @@ TEST_CASE("past the bound on what waits, a wheel still keeps its sum") {
         hand.input.add_to_axis(9, 1);
     }
     hand.hear(1);
-    CHECK((hand.input.axis(9) == 1000 && hand.input.events().size() == 64));
+    CHECK(hand.input.axis(9) == 1000);
+    CHECK(hand.input.events().size() == 64);
 }

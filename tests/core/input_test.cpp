@@ -122,10 +122,12 @@ TEST_CASE("an axis keeps its value, and a wheel's turn goes to one substep") {
     player.input.add_to_axis(9, 1);
     player.input.add_to_axis(9, 2);
     CHECK(player.see(1) == "--- ");  // an axis is no button
-    CHECK((player.input.axis(Action::jump) == 0.5F && player.input.axis(7) == 0 &&
-           player.input.axis(9) == 3));
+    CHECK(player.input.axis(Action::jump) == 0.5F);
+    CHECK(player.input.axis(7) == 0);
+    CHECK(player.input.axis(9) == 3);
     player.see(1);
-    CHECK((player.input.axis(Action::jump) == 0.5F && player.input.axis(9) == 0));
+    CHECK(player.input.axis(Action::jump) == 0.5F);
+    CHECK(player.input.axis(9) == 0);
 }
 
 TEST_CASE("an even hand is even in every substep, and none of its motion is lost") {
@@ -159,5 +161,6 @@ TEST_CASE("an even hand is even in every substep, and none of its motion is lost
     input.reset();
     input.move_pointer({-50, 3});  // where the menu left it
     time.run_substeps(1, read);
-    CHECK((input.pointer().x == -50 && input.pointer_motion().x == 0));
+    CHECK(input.pointer().x == -50);
+    CHECK(input.pointer_motion().x == 0);
 }

@@ -10,9 +10,15 @@ TEST_CASE("a tap is down for one whole substep") {
     const auto first = latch.take();
     const auto second = latch.take();
     const auto third = latch.take();
-    CHECK((first.pressed && first.down && !first.released));
-    CHECK((second.released && !second.down && !second.pressed));
-    CHECK((!third.pressed && !third.down && !third.released));
+    CHECK(first.pressed);
+    CHECK(first.down);
+    CHECK(!first.released);
+    CHECK(second.released);
+    CHECK(!second.down);
+    CHECK(!second.pressed);
+    CHECK(!third.pressed);
+    CHECK(!third.down);
+    CHECK(!third.released);
 }
 
 TEST_CASE("a held key's repeats are one press") {
@@ -22,7 +28,8 @@ TEST_CASE("a held key's repeats are one press") {
     CHECK(latch.take().pressed);
     latch.press();
     const auto held = latch.take();
-    CHECK((held.down && !held.pressed));
+    CHECK(held.down);
+    CHECK(!held.pressed);
 }
 
 TEST_CASE("every press and release reaches exactly one substep") {
@@ -53,7 +60,8 @@ TEST_CASE("clear forgets unseen taps, and keeps a key that is still down") {
     latch.press();
     latch.clear();
     const auto state = latch.take();
-    CHECK((state.down && !state.pressed));
+    CHECK(state.down);
+    CHECK(!state.pressed);
     latch.release();
     CHECK(latch.take().released);
 }

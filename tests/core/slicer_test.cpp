@@ -76,7 +76,8 @@ TEST_CASE("the slicer conserves time") {
         const auto elapsed = std::chrono::round<std::chrono::nanoseconds>(1s * random.frame_time());
         const SlicedFrame frame = tests.run(elapsed);
         balance += elapsed - frame.simulated - frame.dropped;
-        REQUIRE((balance >= 0ns && balance < 340us));
+        REQUIRE(balance >= 0ns);
+        REQUIRE(balance < 340us);
     }
 }
 

@@ -63,8 +63,10 @@ TEST_CASE("a timer stays done until it restarts, and follows a change of rate") 
     CHECK(lifetime.done());
     CHECK(lifetime.seconds() == Approx(0.06));
     lifetime.restart();
-    CHECK((!lifetime.done() && lifetime.seconds() == 0));
-    CHECK((Timer(0s).done() && Timer(0s).tick({0, 0.01F})));
+    CHECK(!lifetime.done());
+    CHECK(lifetime.seconds() == 0);
+    CHECK(Timer(0s).done());
+    CHECK(Timer(0s).tick({0, 0.01F}));
 }
 
 TEST_CASE("an infinite period is never done, though an infinite frame is no time") {

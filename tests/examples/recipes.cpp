@@ -93,7 +93,9 @@ TEST_CASE("recipe: hit-stop") {
         physics.step(elapsed, before, after);
 
         substeps.push_back(static_cast<int>(physics.totals().substeps));
-        CHECK((frame == 3 || crate.drawn_x() == Approx(0.2)));
+        if (frame < 3) {
+            CHECK(crate.drawn_x() == Approx(0.2));
+        }
     }
     CHECK(substeps == std::vector<int>{2, 2, 2, 5});
 }

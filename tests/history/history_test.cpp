@@ -21,9 +21,12 @@ TEST_CASE("a restore sets the index, the rate and waiting forces, and leaves tim
     const auto waiting = crate.physics.waiting();
     const double alpha = crate.physics.alpha();
     checkpoint.restore(crate.physics);
-    CHECK((crate.physics.totals().substeps == 2 && crate.physics.settings().substep_hz == 60));
-    CHECK((crate.physics.waiting() == waiting && crate.physics.alpha() == alpha));
-    CHECK((crate.physics.time_scale() == 0.5 && crate.physics.settings().max_substeps == 3));
+    CHECK(crate.physics.totals().substeps == 2);
+    CHECK(crate.physics.settings().substep_hz == 60);
+    CHECK(crate.physics.waiting() == waiting);
+    CHECK(crate.physics.alpha() == alpha);
+    CHECK(crate.physics.time_scale() == 0.5);
+    CHECK(crate.physics.settings().max_substeps == 3);
     crate.physics.run_substeps(1);
     CHECK(crate.speed() == Approx(1));
 }
@@ -194,7 +197,8 @@ TEST_CASE("later states stay until a substep runs, and a reset starts the histor
     moved.reset();
     moved.run_substeps(2);
     history.rewind(1s);
-    CHECK((history.oldest() == 1 && crate.body->GetPosition().x == 7));
+    CHECK(history.oldest() == 1);
+    CHECK(crate.body->GetPosition().x == 7);
 }
 
 TEST_CASE("at the cap on memory the oldest states go") {
@@ -207,7 +211,8 @@ TEST_CASE("at the cap on memory the oldest states go") {
     const std::uint64_t newest = checksum(world);
     const std::size_t cap = history.bytes() * 3 / 4;
     history.set_max_bytes(cap);
-    CHECK((history.oldest() > 20 && history.oldest() < 190));
+    CHECK(history.oldest() > 20);
+    CHECK(history.oldest() < 190);
     physics.run_substeps(10, nothing, [&](Substep) { REQUIRE(history.bytes() <= cap); });
     history.go_to(history.oldest());
     physics.run_substeps(static_cast<int>(200 - history.oldest()));

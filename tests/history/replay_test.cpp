@@ -52,6 +52,7 @@ TEST_CASE("going back between frames ends the replay there, and both games hear 
     Game again;
     const Replay replay(scratch.path("a.replay"), again.input, again.physics, again.checksum());
     again.play_back(replay, 60);
-    CHECK((replay.substeps() == 90 && replay.matched()));
+    CHECK(replay.substeps() == 90);
+    CHECK(replay.matched());
     CHECK_THAT(replay.warnings().at(0), contains("went back in time between frames"));
 }

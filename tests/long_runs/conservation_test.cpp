@@ -36,7 +36,9 @@ TEST_CASE("over random frames and settings, time is conserved and the cap holds"
 
         REQUIRE(frame.substeps == calls);
         REQUIRE(calls <= settings.max_substeps);
-        REQUIRE((frame.alpha >= 0 && frame.alpha <= 1 && frame.dropped >= 0ns));
+        REQUIRE(frame.alpha >= 0);
+        REQUIRE(frame.alpha <= 1);
+        REQUIRE(frame.dropped >= 0ns);
         REQUIRE(seconds(time_out + accumulator.waiting()) ==
                 near(static_cast<double>(time_in), 3e-9));
     }

@@ -86,7 +86,8 @@ TEST_CASE("an older writer leaves a file alone once a newer one has it") {
     newer.finish();
 
     const Replay replay(path);
-    CHECK((replay.note() == "level 2" && replay.substeps() == 10));
+    CHECK(replay.note() == "level 2");
+    CHECK(replay.substeps() == 10);
     CHECK(replay.warnings().empty());
 }
 

@@ -49,7 +49,9 @@ TEST_CASE("random play comes back the same at any frame rate, however the file w
     CHECK(replay.warnings().empty());
     CHECK((again.seen == played.seen));
     CHECK(checksum(again.world) == checksum(played.world));
-    CHECK((way == way_in_capitals || replay.note() == note));
+    if (way != way_in_capitals) {
+        CHECK(replay.note() == note);
+    }
 }
 
 TEST_CASE("a press that is moved by a substep is a mismatch, and the replay says from where") {
@@ -78,7 +80,8 @@ TEST_CASE("a replay says when the level differs, and when nothing was compared")
     const Replay replay(save_a_jump(scratch, 1, with_checksums), game.input, game.physics,
                         game.checksum());
     game.play_back(replay, 60);
-    CHECK((!replay.matched() && replay.substeps() == 300));
+    CHECK(!replay.matched());
+    CHECK(replay.substeps() == 300);
     CHECK_THAT(replay.message(),
                contains(with_checksums ? "before the first substep" : "has no checksums"));
 }

@@ -21,7 +21,8 @@ void check_replays(const std::string& path, const Game& played) {
     const Replay replay(path, again.input, again.physics, again.checksum());
     again.play_back(replay, 20);
     INFO(replay.message());
-    CHECK((replay.matched() && replay.warnings().empty()));
+    CHECK(replay.matched());
+    CHECK(replay.warnings().empty());
     CHECK((again.seen == played.seen));
 }
 
@@ -131,11 +132,13 @@ TEST_CASE("a replay says how far it has been played, and that a part is only a p
     Game again;
     const Replay replay(scratch.path("a.replay"), again.input, again.physics, again.checksum());
     run_for(again, 81);
-    CHECK((replay.position() == 81 && replay.matched()));
+    CHECK(replay.position() == 81);
+    CHECK(replay.matched());
     CHECK_THAT(replay.message(), contains("Only 81 of the replay's 100 substeps"));
     again.player->SetLinearVelocity({1, 0});  // after the last check of a whole second
     run_for(again, 25);
-    CHECK((replay.position() == 100 && !replay.matched()));
+    CHECK(replay.position() == 100);
+    CHECK(!replay.matched());
 }
 
 TEST_CASE("a crash loses no press, no move, and at most a second of idle time") {
@@ -153,7 +156,8 @@ TEST_CASE("a crash loses no press, no move, and at most a second of idle time") 
     Game again;
     const Replay crashed(path, again.input, again.physics);
     run_for(again, 611);
-    CHECK((again.input.pressed({detail::Device::key, 0}) && again.input.pointer().y == 8));
+    CHECK(again.input.pressed({detail::Device::key, 0}));
+    CHECK(again.input.pointer().y == 8);
 }
 
 TEST_CASE("a move of the pointer that is only vertical, and under a pixel, replays") {

@@ -171,8 +171,10 @@ TEST_CASE("a rewind takes the ghost back out of the spikes, and it then lands sa
         game.rewind(16667us);
     }
     for (const Pane& pane : game.panes()) {
-        CHECK((pane.scene().time() == 0 && !pane.scene().spiked()));
-        CHECK((ghost_of(pane.scene()).x == start.x && ghost_of(pane.scene()).y == start.y));
+        CHECK(pane.scene().time() == 0);
+        CHECK(!pane.scene().spiked());
+        CHECK(ghost_of(pane.scene()).x == start.x);
+        CHECK(ghost_of(pane.scene()).y == start.y);
     }
     for (int frame = 0; frame < 160; ++frame) {
         game.run_frame(16667us);

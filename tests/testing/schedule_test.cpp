@@ -35,8 +35,10 @@ TEST_CASE("steady frames add up exactly, and jittered ones stay by the clock") {
 TEST_CASE("random frames fill their range, and follow their seed") {
     const Frames frames = first(10'000, random_frames(8ms, 25ms, 7));
     const auto [shortest, longest] = std::minmax_element(frames.begin(), frames.end());
-    CHECK((*shortest >= 8ms && *shortest < 8100us));
-    CHECK((*longest <= 25ms && *longest > 24'900us));
+    CHECK(*shortest >= 8ms);
+    CHECK(*shortest < 8100us);
+    CHECK(*longest <= 25ms);
+    CHECK(*longest > 24'900us);
     CHECK(frames == first(10'000, random_frames(8ms, 25ms, 7)));
     CHECK(frames != first(10'000, random_frames(8ms, 25ms, 8)));
 }
