@@ -16,7 +16,8 @@ else
   other_box2d='box2d3/|3[.][ch]pp$'
 fi
 
-# The files in these folders, without those for the other Box2D. plugin/fixstep.cpp only includes others.
+# The files in these folders, without those for the other Box2D. plugin/fixstep.cpp only includes
+# other files.
 checked_files() {
   git ls-files --cached --others --exclude-standard -- "${@:-.}" |
     grep -vE "$other_box2d|^plugin/fixstep[.]cpp"

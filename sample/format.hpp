@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <iomanip>
+#include <ios>
+#include <ratio>
 #include <sstream>
 #include <string>
 

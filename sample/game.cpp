@@ -1,6 +1,8 @@
 #include "game.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <vector>
 
 namespace spikes {
 

@@ -1,8 +1,14 @@
 #include "headless.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <random>
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 #include <fixstep/testing/schedule.hpp>
 

@@ -1,6 +1,9 @@
 #include <exception>
 #include <iostream>
+#include <optional>
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "headless.hpp"
 #include "messages.hpp"

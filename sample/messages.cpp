@@ -1,6 +1,7 @@
 #include "messages.hpp"
 
 #include <iostream>
+#include <string>
 
 #include <fixstep/text/detail/text.hpp>
 

@@ -1,6 +1,11 @@
 #include "method.hpp"
 
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
+#include <string>
 
 #include <fixstep/box2d.hpp>
 

@@ -1,5 +1,9 @@
 #include "pane.hpp"
 
+#include <chrono>
+#include <cstdint>
+#include <functional>
+
 #include "format.hpp"
 
 namespace spikes {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <fstream>
+#include <ios>
 #include <optional>
 #include <stdexcept>
 #include <string>

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <iomanip>
+#include <ios>
 #include <ostream>
+#include <string>
+#include <vector>
 
 #include "format.hpp"
 

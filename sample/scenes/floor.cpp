@@ -2,6 +2,9 @@
 // overlap. Gravity is always on, so one long step takes even a standing ghost past the floor.
 
 #include <algorithm>
+#include <chrono>
+#include <memory>
+#include <vector>
 
 #include "scenes/scene.hpp"
 

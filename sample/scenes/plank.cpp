@@ -2,6 +2,9 @@
 
 #include "scenes/body_scene.hpp"
 
+#include <chrono>
+#include <memory>
+
 namespace spikes {
 namespace {
 

@@ -1,7 +1,11 @@
 #include "scenes/scene.hpp"
 
 #include <cmath>
+#include <cstdint>
 #include <cstring>
+#include <optional>
+#include <string_view>
+#include <vector>
 
 namespace spikes {
 

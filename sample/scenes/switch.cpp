@@ -1,6 +1,9 @@
 // Box2D tests this sensor only once a step, so a long step carries the ghost past.
 
 #include <algorithm>
+#include <chrono>
+#include <memory>
+#include <vector>
 
 #include "scenes/body_scene.hpp"
 

@@ -1,6 +1,9 @@
 #include "window/screen.hpp"
 
+#include <cstddef>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "format.hpp"
 #include "window/palette.hpp"

@@ -2,8 +2,11 @@
 
 #include <filesystem>
 #include <fstream>
+#include <ios>
 #include <random>
 #include <stdexcept>
+#include <string>
+#include <system_error>
 
 #include "window/letters.hpp"
 #include "window/sfml_versions.hpp"

@@ -1,3 +1,5 @@
+#include <initializer_list>
+
 #include <fixstep/accumulator.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/sfml.hpp>

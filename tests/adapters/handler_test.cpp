@@ -1,5 +1,15 @@
 // A game's own event handler, run in substeps.
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <initializer_list>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
 #include <fixstep/accumulator.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/sfml/events.hpp>

@@ -1,5 +1,9 @@
 #include <fixstep/program_options.hpp>
 
+#include <sstream>
+#include <string>
+#include <vector>
+
 #include "support/catch.hpp"
 #include "support/files.hpp"
 

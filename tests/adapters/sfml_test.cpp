@@ -1,5 +1,8 @@
 #include <fixstep/sfml.hpp>
 
+#include <cmath>
+#include <type_traits>
+
 #include <SFML/System/Time.hpp>
 
 #include "support/catch.hpp"

@@ -1,7 +1,10 @@
 // Going back, in plain steps of the same world. Each ratio is the median over the turns.
 
+#include <chrono>
+#include <cstdint>
 #include <map>
 #include <string>
+#include <vector>
 
 #include <benchmark/benchmark.h>
 

@@ -1,5 +1,8 @@
 // What an inspector adds to a frame, in plain steps of the same world. It needs a display.
 
+#include <chrono>
+#include <vector>
+
 #include <benchmark/benchmark.h>
 
 #include <fixstep/sfml/inspector.hpp>

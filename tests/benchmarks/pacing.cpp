@@ -3,6 +3,7 @@
 
 #include "support/pacing.hpp"
 
+#include <algorithm>
 #include <string>
 
 #include <benchmark/benchmark.h>

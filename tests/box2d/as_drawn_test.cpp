@@ -1,4 +1,6 @@
 #include <stdexcept>
+#include <string>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/worlds.hpp"

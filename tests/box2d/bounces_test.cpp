@@ -1,6 +1,7 @@
 // Sensors in what only Box2D 2.4 has: bounces inside a step, chains as one fixture, and joints.
 
 #include <array>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/range.hpp"

@@ -1,3 +1,6 @@
+#include <cmath>
+#include <string>
+
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 

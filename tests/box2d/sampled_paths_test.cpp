@@ -2,7 +2,9 @@
 // compared with what the stepper reports.
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/random.hpp"

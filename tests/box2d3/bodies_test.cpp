@@ -1,6 +1,11 @@
 // What only Box2D 3 has: no list of bodies, wrapped angles, and worlds that are ids.
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
 #include <stdexcept>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/random.hpp"

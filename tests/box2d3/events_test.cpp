@@ -1,4 +1,8 @@
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
 #include <utility>
+#include <vector>
 
 #include "box2d3/two_workers.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,11 @@
 // Bodies that no query finds: disabled, with no shape, or with a mask of 0. Games pool theirs so.
 
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdlib>
+#include <vector>
+
 #include "support/catch.hpp"
 #include "support/random.hpp"
 #include "support/range.hpp"

@@ -1,5 +1,8 @@
 // Faults that users of other engines have reported, cut down to numbers.
 
+#include <cstdint>
+#include <vector>
+
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 

@@ -1,5 +1,6 @@
 #include <cmath>
 #include <stdexcept>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/worlds.hpp"

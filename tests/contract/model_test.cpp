@@ -2,6 +2,8 @@
 // its own record, and so has none of the stepper's trouble with addresses.
 
 #include <cmath>
+#include <cstddef>
+#include <iterator>
 #include <list>
 #include <utility>
 

@@ -1,3 +1,5 @@
+#include <vector>
+
 #include "support/catch.hpp"
 #include "support/range.hpp"
 

@@ -1,6 +1,9 @@
 // predicted_pose on the ground that real games have.
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/random.hpp"

@@ -1,6 +1,8 @@
 #include <fixstep/accumulator.hpp>
 
+#include <chrono>
 #include <cmath>
+#include <cstdint>
 #include <stdexcept>
 #include <vector>
 

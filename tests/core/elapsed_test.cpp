@@ -1,6 +1,9 @@
 #include <fixstep/elapsed.hpp>
 
+#include <chrono>
 #include <limits>
+#include <ratio>
+#include <type_traits>
 
 #include "support/catch.hpp"
 

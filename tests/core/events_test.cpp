@@ -1,5 +1,10 @@
 // The rules of Input's events, and of the pointer at a click.
 
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <string>
+
 #include <fixstep/accumulator.hpp>
 #include <fixstep/input.hpp>
 

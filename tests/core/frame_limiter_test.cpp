@@ -1,5 +1,6 @@
 #include <fixstep/frame_limiter.hpp>
 
+#include <chrono>
 #include <cmath>
 #include <stdexcept>
 

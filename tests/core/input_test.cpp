@@ -1,6 +1,7 @@
 #include <fixstep/input.hpp>
 
 #include <cmath>
+#include <string>
 #include <vector>
 
 #include <fixstep/accumulator.hpp>

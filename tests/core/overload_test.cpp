@@ -1,5 +1,6 @@
 #include <fixstep/accumulator.hpp>
 
+#include <chrono>
 #include <utility>
 
 #include "support/catch.hpp"

@@ -1,5 +1,6 @@
 #include <fixstep/slicer.hpp>
 
+#include <chrono>
 #include <cmath>
 #include <vector>
 

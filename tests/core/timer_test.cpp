@@ -1,5 +1,8 @@
 #include <fixstep/timer.hpp>
 
+#include <cstdint>
+#include <limits>
+
 #include <fixstep/accumulator.hpp>
 
 #include "support/catch.hpp"

@@ -1,6 +1,7 @@
 // Code that the manual quotes, for the parts that need no Box2D.
 
 #include <array>
+#include <cstdlib>
 #include <iostream>
 
 #include <fixstep/accumulator.hpp>

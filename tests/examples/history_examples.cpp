@@ -1,5 +1,8 @@
 // The code of docs/going-back.md and docs/inspector.md.
 
+#include <cstdint>
+#include <map>
+
 #include <fixstep/history.hpp>
 #include <fixstep/program_options/inspector.hpp>
 #include <fixstep/sfml/inspector.hpp>

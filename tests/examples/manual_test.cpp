@@ -1,5 +1,8 @@
 #include <filesystem>
 #include <regex>
+#include <sstream>
+#include <string>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/files.hpp"

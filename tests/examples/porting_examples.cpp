@@ -1,6 +1,7 @@
 // Code that the manual quotes, for a game on Box2D and SFML.
 
 #include <memory>
+#include <vector>
 
 #include <SFML/System/Clock.hpp>
 #include <SFML/System/Time.hpp>

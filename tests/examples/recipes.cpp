@@ -1,7 +1,9 @@
 // The code of docs/questions.md.
 
 #include <cmath>
+#include <cstddef>
 #include <optional>
+#include <vector>
 
 #include <fixstep/sfml.hpp>
 

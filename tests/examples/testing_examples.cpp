@@ -1,5 +1,9 @@
 // Code that the manual quotes: from a player's capture to a failing test to the fix.
 
+#include <algorithm>
+#include <chrono>
+#include <string>
+
 #include <fixstep/replay.hpp>
 #include <fixstep/testing.hpp>
 

@@ -1,7 +1,9 @@
 // Any bytes give a one-line error, or a replay that plays.
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 

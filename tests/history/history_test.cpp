@@ -1,6 +1,13 @@
 #include <fixstep/history.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <stdexcept>
+#include <utility>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/random.hpp"

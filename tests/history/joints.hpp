@@ -2,7 +2,9 @@
 
 // Every kind of joint, userData, and what the engine reports, on either engine.
 
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "support/worlds.hpp"

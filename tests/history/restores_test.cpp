@@ -2,6 +2,15 @@
 
 #include <fixstep/history.hpp>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <tuple>
+#include <utility>
+#include <vector>
+
 #include "history/joints.hpp"
 #include "support/catch.hpp"
 #include "support/random.hpp"

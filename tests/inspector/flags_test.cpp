@@ -1,3 +1,11 @@
+#include <chrono>
+#include <cstdint>
+#include <cstdio>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include <sys/wait.h>
 #include <unistd.h>
 

@@ -1,5 +1,14 @@
 // The sanitizers are the judges of most of this.
 
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
 #include "game.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

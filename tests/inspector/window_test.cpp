@@ -1,6 +1,10 @@
 // These need a display. A time is only ever held to a least value, which no slow machine can miss.
 
+#include <cmath>
+#include <cstdint>
 #include <cstdlib>
+#include <string>
+#include <vector>
 
 #include "game.hpp"
 #include "support/catch.hpp"

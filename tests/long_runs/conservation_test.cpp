@@ -1,5 +1,8 @@
 #include <fixstep/accumulator.hpp>
 
+#include <algorithm>
+#include <chrono>
+#include <cstdint>
 #include <utility>
 
 #include "support/catch.hpp"

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
 #include "support/catch.hpp"
 #include "support/pacing.hpp"
 

@@ -1,10 +1,12 @@
 // A program of its own, since it replaces operator new. Box2D allocates with malloc, so only
 // fixstep's memory is counted.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/worlds.hpp"

@@ -1,6 +1,7 @@
 // A game that is built from plugin/fixstep.cpp, in one_unit.cpp, with flags that games use:
 // -ffast-math, -fno-exceptions and -fno-rtti. With an argument, it makes a mistake.
 
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 

@@ -1,5 +1,7 @@
 // The one source file in the same unit as a game's code and <windows.h>, as in a unity build.
 
+#include <chrono>
+
 // clang-format off
 #include "../../plugin/fixstep.cpp"  // NOLINT(bugprone-suspicious-include)
 // clang-format on

@@ -1,4 +1,10 @@
+#include <algorithm>
+#include <cstddef>
+#include <optional>
 #include <sstream>
+#include <stdexcept>
+#include <string>
+#include <utility>
 
 #include "replay/game.hpp"
 #include "support/catch.hpp"

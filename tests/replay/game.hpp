@@ -1,5 +1,9 @@
 #pragma once
 
+#include <chrono>
+#include <cstddef>
+#include <vector>
+
 #include <fixstep/replay.hpp>
 
 #include "support/random.hpp"

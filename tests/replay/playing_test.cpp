@@ -1,5 +1,8 @@
 #include <fixstep/testing.hpp>
 
+#include <cstdint>
+#include <string>
+
 #include "replay/game.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"

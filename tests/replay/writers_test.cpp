@@ -2,6 +2,8 @@
 
 #include <optional>
 #include <stdexcept>
+#include <string>
+#include <utility>
 
 #include "replay/game.hpp"
 #include "support/catch.hpp"

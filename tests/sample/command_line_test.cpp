@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <sstream>
+#include <string>
 
 #include <SFML/Config.hpp>
 

@@ -1,4 +1,8 @@
 #include <algorithm>
+#include <chrono>
+#include <memory>
+#include <string>
+#include <vector>
 
 #include <fixstep/box2d.hpp>
 #include <fixstep/testing.hpp>

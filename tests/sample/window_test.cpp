@@ -2,7 +2,10 @@
 // outcome is checked, so the machine's speed doesn't matter.
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
+#include <sstream>
+#include <string>
 #include <utility>
 
 #include <SFML/Graphics/Image.hpp>

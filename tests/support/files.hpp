@@ -2,10 +2,12 @@
 
 #include <filesystem>
 #include <fstream>
+#include <ios>
 #include <random>
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 /// A folder that lasts for one test.
 class Scratch {

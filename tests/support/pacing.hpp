@@ -3,7 +3,9 @@
 // Simulated displays, for the smoothing tests and for the figures in docs/performance.md.
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
+#include <cstddef>
 #include <functional>
 #include <vector>
 

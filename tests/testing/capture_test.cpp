@@ -1,6 +1,11 @@
 #include <fixstep/testing/capture.hpp>
 
+#include <chrono>
+#include <ios>
+#include <istream>
 #include <sstream>
+#include <string>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/files.hpp"

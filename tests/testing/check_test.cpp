@@ -1,6 +1,12 @@
 #include <fixstep/testing/check.hpp>
 
+#include <algorithm>
 #include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
 
 #include <fixstep/testing/difference.hpp>
 

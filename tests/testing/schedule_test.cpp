@@ -1,8 +1,11 @@
 #include <fixstep/testing/schedule.hpp>
 
 #include <algorithm>
+#include <chrono>
+#include <cstdint>
 #include <numeric>
 #include <stdexcept>
+#include <vector>
 
 #include "support/catch.hpp"
 

@@ -1,3 +1,5 @@
+#include <chrono>
+
 #include <fixstep/program_options.hpp>
 #include <fixstep/testing.hpp>
 
