@@ -38,6 +38,8 @@
 #include "src/input/input.cpp"
 #include "src/input/input_hooks.cpp"
 #include "src/input/input_state.cpp"
+#include "src/input/kept_input.cpp"
+#include "src/input/live_input.cpp"
 #include "src/input/place.cpp"
 #include "src/input/pointer_path.cpp"
 #include "src/inspector/check_settings.cpp"

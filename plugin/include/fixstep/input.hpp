@@ -1,19 +1,17 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <type_traits>
 #include <vector>
 
 #include <fixstep/detail/is_finite.hpp>
-#include <fixstep/input/detail/event_queue.hpp>
-#include <fixstep/input/detail/happening.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_table.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/live_input.hpp>
 #include <fixstep/input/detail/place.hpp>
-#include <fixstep/input/detail/pointer_path.hpp>
 #include <fixstep/input/event.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/settings.hpp>
@@ -23,7 +21,8 @@ namespace fixstep {
 
 namespace detail {
 struct Feeder;
-}
+class KeptInput;
+}  // namespace detail
 
 /// Carries buttons, axes and a pointer from frames to substeps, however many or few substeps a
 /// frame runs. A button or an axis is named by an int or by a game's own enum.
@@ -46,22 +45,26 @@ public:
 
     /// A press of a button that is down is ignored. At most two presses of a button wait. For a
     /// click, call move_pointer first.
-    void press(Id button) { queue_.add({Event::Kind::press, button, 0, pointer_.newest()}); }
-    void release(Id button) { queue_.add({Event::Kind::release, button, 0, pointer_.newest()}); }
+    void press(Id button) {
+        live_.queue.add({Event::Kind::press, button, 0, live_.pointer.newest()});
+    }
+    void release(Id button) {
+        live_.queue.add({Event::Kind::release, button, 0, live_.pointer.newest()});
+    }
 
     /// For when the window loses focus, since the releases then go elsewhere.
-    void release_all() { queue_.release_all(pointer_.newest()); }
+    void release_all() { live_.queue.release_all(live_.pointer.newest()); }
 
     /// The value stays until it is set again. NaN and infinity count as 0.
     void set_axis(Id axis, float value) {
-        axes_[axis].value = detail::is_finite(value) ? value : 0;
+        live_.axes[axis].value = detail::is_finite(value) ? value : 0;
     }
 
     /// For a wheel: the next substep alone sees the sum.
     void add_to_axis(Id axis, float amount);
 
     /// In any units. Metres replay the same whatever the size of the window.
-    void move_pointer(Vec2 point) { move_pointer(point, std::nullopt); }
+    void move_pointer(Vec2 point) { live_.move_pointer(point, std::nullopt); }
     template <class Point, class = decltype(Point::x)>
     void move_pointer(const Point& point) {
         move_pointer(Vec2{static_cast<float>(point.x), static_cast<float>(point.y)});
@@ -69,10 +72,10 @@ public:
 
     /// After a pause: nothing waits, but what the player still holds goes on working, with no new
     /// press. A button that was let go in the pause is released.
-    void discard_waiting();
+    void discard_waiting() { live_.discard_waiting(); }
 
     /// Nothing is down, nothing waits, and every axis is 0.
-    void reset();
+    void reset() { live_.reset(); }
 
     /// Call it first in every substep, with the Stepper or the Accumulator that runs it. A substep
     /// that starts again, because its callback threw, gets the same input again.
@@ -118,24 +121,23 @@ private:
     friend class ReplayWriter;
     friend struct detail::Feeder;
 
-    [[nodiscard]] const detail::InputState& seen() const { return was_reset_ ? nothing_ : seen_; }
+    /// For fixstep::Keep.
+    friend std::shared_ptr<const detail::KeptInput> kept_input_of(Input& input) {
+        return input.kept();
+    }
+    std::shared_ptr<const detail::KeptInput> kept();
 
-    void move_pointer(Vec2 point, std::optional<detail::Pixel> pixel);
+    [[nodiscard]] const detail::InputState& seen() const {
+        return live_.was_reset ? nothing_ : seen_;
+    }
 
     /// True if a replay gave the input, and `settings`.
     bool next(const detail::Progress& progress, std::chrono::nanoseconds waiting,
               Settings& settings);
 
-    // What the player has done.
-    detail::EventQueue queue_;
-    detail::InputTable<detail::InputState::Axis> axes_;
-    detail::PointerPath pointer_;
-    std::int32_t wheel_code_ = detail::Happening::no_code;  // for the next turn that is fed
-
-    detail::InputState live_;  // the last substep's share of that
-    detail::InputState seen_;  // the same, or a replay's
+    detail::LiveInput live_;
+    detail::InputState seen_;  // the last substep's: live, or a rerun's, or a replay's
     detail::InputState nothing_;
-    bool was_reset_ = false;  // since the last substep
     detail::Progress last_;
     detail::InputHooks hooks_;
 };

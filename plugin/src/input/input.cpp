@@ -2,13 +2,12 @@
 
 #include <chrono>
 #include <cmath>
-#include <optional>
+#include <memory>
 #include <utility>
 
 #include <fixstep/detail/is_finite.hpp>
 #include <fixstep/detail/seconds.hpp>
-#include <fixstep/input/detail/place.hpp>
-#include <fixstep/pose.hpp>
+#include <fixstep/input/detail/kept_input.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/progress.hpp>
 
@@ -24,63 +23,33 @@ double time_to_run(double waiting, double dt, int substeps_left, const Settings&
 }  // namespace
 
 Input::Input() {
-    axes_.entries.reserve(32);
-    live_.reserve();
     seen_.reserve();
 }
 
 void Input::add_to_axis(Id axis, float amount) {
     if (detail::is_finite(amount) && amount != 0) {
-        queue_.add({Event::Kind::scroll, axis, amount, pointer_.newest()});
+        live_.queue.add({Event::Kind::scroll, axis, amount, live_.pointer.newest()});
     }
 }
 
-void Input::move_pointer(Vec2 point, std::optional<detail::Pixel> pixel) {
-    if (!detail::is_finite(point.x) || !detail::is_finite(point.y)) {
-        return;
-    }
-    const bool is_first = !pointer_.is_known();
-    pointer_.move(point, pixel);
-    if (is_first) {
-        queue_.place_all(pointer_.newest());
-    }
-}
-
-void Input::discard_waiting() {
-    queue_.discard(live_);
-    pointer_.skip();
-}
-
-void Input::reset() {
-    queue_.clear();
-    axes_.entries.clear();
-    pointer_.forget();
-    live_.buttons.entries.clear();
-    was_reset_ = true;
+std::shared_ptr<const detail::KeptInput> Input::kept() {
+    return std::make_shared<const detail::KeptInput>(live_, hooks_, seen_);
 }
 
 bool Input::next(const detail::Progress& progress, std::chrono::nanoseconds waiting,
                  Settings& settings) {
-    was_reset_ = false;
+    live_.was_reset = false;
     const detail::Progress last = std::exchange(last_, progress);
     if (last.in_substep && progress.finished == last.finished && progress.failed > last.failed) {
         return false;  // the same substep again
     }
 
-    live_.begin_substep();
-    for (auto& axis : live_.axes.entries) {
-        axis.value = 0;
-    }
-    for (const auto& axis : axes_.entries) {
-        live_.axes[axis.id].value = axis.value;
-    }
     const double running_hz = progress.in_substep ? progress.substep_hz : settings.substep_hz;
     const double dt = 1 / running_hz;
     const double seconds = detail::to_seconds(waiting);
-    pointer_.give_to(live_,
-                     {dt, seconds, time_to_run(seconds, dt, progress.substeps_left, settings)},
-                     queue_.give_to(live_));
-    seen_ = live_;
+    live_.begin_substep({dt, seconds, time_to_run(seconds, dt, progress.substeps_left, settings)});
+    const auto again = hooks_.again.lock();
+    seen_ = again ? *again : live_.share;
 
     const auto player = hooks_.player.lock();
     if (player) {

@@ -50,24 +50,25 @@ const std::vector<std::string>& Replay::warnings() const {
 }
 
 std::uint64_t Replay::position() const {
-    return std::min(player_->played, substeps());
+    return std::min(player_->at().played, substeps());
 }
 
 bool Replay::matched() const {
-    return player_->last_good && !player_->first_bad;
+    return player_->at().last_good && !player_->at().first_bad;
 }
 
 std::optional<std::uint64_t> Replay::differs_from() const {
-    if (player_->differs_by_restore) {
-        return player_->first_bad;
+    if (player_->at().differs_by_restore) {
+        return player_->at().first_bad;
     }
-    return player_->first_bad ? std::optional(player_->last_good.value_or(0)) : std::nullopt;
+    return player_->at().first_bad ? std::optional(player_->at().last_good.value_or(0))
+                                   : std::nullopt;
 }
 
 std::string Replay::message() const {
-    const std::uint64_t good = player_->last_good.value_or(0);
-    if (const auto bad = player_->first_bad) {
-        if (player_->differs_by_restore) {
+    const std::uint64_t good = player_->at().last_good.value_or(0);
+    if (const auto bad = player_->at().first_bad) {
+        if (player_->at().differs_by_restore) {
             return "The world differs from the replay's, from substep " + std::to_string(*bad) +
                    ": only one of the two games went back in time there.";
         }
@@ -79,11 +80,11 @@ std::string Replay::message() const {
                     ? " at the earliest and " + std::to_string(*bad - 1) + " at the latest."
                     : ".");
     }
-    if (!player_->last_good) {
+    if (!player_->at().last_good) {
         if (player_->file->checks.empty()) {
             return "Nothing was compared, because the replay has no checksums.";
         }
-        if (player_->played == 0) {
+        if (player_->at().played == 0) {
             return "Nothing was compared, because no substep has called input.next.";
         }
         return "Nothing was compared, because the game gave the replay no checksum.";

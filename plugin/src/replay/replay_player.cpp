@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <utility>
 
 #include <fixstep/input/detail/happening.hpp>
@@ -16,51 +17,66 @@
 namespace fixstep::detail {
 
 void ReplayPlayer::on_substep(InputState& state, Settings& settings, const Progress& progress) {
-    if (played < file->substeps) {
+    if (at_.played < file->substeps) {
         compare_restores(progress);
         compare();
     }
     next_input();
-    state = input_.state;
+    state = at_.input.state;
 
     // Box2D reads the iterations after `before`, but this substep's length is fixed already.
-    take_physics(settings, settings_at(played));
-    settings.substep_hz = settings_at(++played).substep_hz;
+    take_physics(settings, settings_at(at_.played));
+    settings.substep_hz = settings_at(++at_.played).substep_hz;
+}
+
+std::unique_ptr<const InputPlayer::Bookmark> ReplayPlayer::bookmark() const {
+    return std::make_unique<const Position>(at_);
+}
+
+double ReplayPlayer::go_to(const Bookmark* bookmark, const Progress& then, const Progress& now) {
+    at_ = bookmark != nullptr ? static_cast<const Position&>(*bookmark) : Position();
+
+    // This restore is no part of the play. One that `after` had made just before the bookmark is.
+    const bool had_gone_back = then.restores() > at_.restores;
+    at_.restores = now.restores() - (had_gone_back ? 1 : 0);
+    return settings_at(at_.played).substep_hz;
 }
 
 void ReplayPlayer::compare_restores(const Progress& progress) {
-    const std::uint64_t count = progress.restores_in_frames + progress.restores_in_substeps;
-    const bool went_back = std::exchange(restores_, count) < count && played > 0;
-    if (!first_bad &&
-        went_back != std::binary_search(file->restores.begin(), file->restores.end(), played)) {
-        first_bad = played;
-        differs_by_restore = true;
+    const std::uint64_t count = progress.restores();
+    const bool went_back = std::exchange(at_.restores, count) < count && at_.played > 0;
+    if (!at_.first_bad &&
+        went_back != std::binary_search(file->restores.begin(), file->restores.end(), at_.played)) {
+        at_.first_bad = at_.played;
+        at_.differs_by_restore = true;
     }
 }
 
 void ReplayPlayer::compare() {
-    if (!checksum_ || first_bad) {
+    if (!checksum_ || at_.first_bad) {
         return;
     }
-    hash_.add(checksum_());
-    for (; !first_bad && check_ < file->checks.size() && file->checks[check_].substep == played;
-         ++check_) {
-        if (file->checks[check_].hash == hash_.value()) {
-            last_good = played;
+    at_.hash.add(checksum_());
+    for (; !at_.first_bad && at_.check < file->checks.size() &&
+           file->checks[at_.check].substep == at_.played;
+         ++at_.check) {
+        if (file->checks[at_.check].hash == at_.hash.value()) {
+            at_.last_good = at_.played;
         } else {
-            first_bad = played;
+            at_.first_bad = at_.played;
         }
     }
 }
 
 void ReplayPlayer::next_input() {
-    input_.begin_substep();
-    for (; change_ < file->changes.size() && file->changes[change_].substep == played; ++change_) {
-        const Change& change = file->changes[change_];
+    at_.input.begin_substep();
+    for (; at_.change < file->changes.size() && file->changes[at_.change].substep == at_.played;
+         ++at_.change) {
+        const Change& change = file->changes[at_.change];
         if (file->format == 1 && change.verb == Verb::release) {
-            input_.apply({Verb::forget, change.id});  // there, a button's last line wins
+            at_.input.apply({Verb::forget, change.id});  // there, a button's last line wins
         }
-        input_.apply(change);
+        at_.input.apply(change);
     }
     if (file->format == 1) {
         turn_wheels_into_events();
@@ -68,20 +84,20 @@ void ReplayPlayer::next_input() {
 }
 
 void ReplayPlayer::turn_wheels_into_events() {
-    for (InputState::Axis& axis : input_.state.axes.entries) {
+    for (InputState::Axis& axis : at_.input.state.axes.entries) {
         if (axis.id.device == Device::wheel && axis.value != 0) {
-            input_.state.add(input_.event(Happening::Kind::scroll, axis.id, axis.value));
+            at_.input.state.add(at_.input.event(Happening::Kind::scroll, axis.id, axis.value));
             axis.added = 0;
         }
     }
 }
 
 const Settings& ReplayPlayer::settings_at(std::uint64_t substep) {
-    while (settings_ + 1 < file->settings.size() &&
-           file->settings[settings_ + 1].substep <= substep) {
-        ++settings_;
+    while (at_.settings + 1 < file->settings.size() &&
+           file->settings[at_.settings + 1].substep <= substep) {
+        ++at_.settings;
     }
-    return file->settings[settings_].settings;
+    return file->settings[at_.settings].settings;
 }
 
 }  // namespace fixstep::detail

@@ -19,20 +19,35 @@
 namespace fixstep::detail {
 
 /// Goes through a file, one substep at a time.
-class ReplayPlayer final : public InputHook {
+class ReplayPlayer final : public InputPlayer {
 public:
+    /// All that changes as it plays.
+    struct Position : Bookmark {
+        std::uint64_t played = 0;
+
+        // The substeps at whose start the world was last known to match, and first known not to.
+        std::optional<std::uint64_t> last_good;
+        std::optional<std::uint64_t> first_bad;
+        bool differs_by_restore = false;
+
+        Hash hash;
+        std::uint64_t restores = 0;  // that the stepper had made, as the last substep began
+        ReplayedInput input;
+        std::size_t change = 0;  // these three are places in the file's lists
+        std::size_t check = 0;
+        std::size_t settings = 0;
+    };
+
     ReplayPlayer(std::shared_ptr<const ReplayFile> saved, Checksum checksum)
         : file(std::move(saved)), checksum_(std::move(checksum)) {}
 
     void on_substep(InputState& state, Settings& settings, const Progress& progress) override;
+    [[nodiscard]] std::unique_ptr<const Bookmark> bookmark() const override;
+    double go_to(const Bookmark* bookmark, const Progress& then, const Progress& now) override;
+
+    [[nodiscard]] const Position& at() const { return at_; }
 
     std::shared_ptr<const ReplayFile> file;
-    std::uint64_t played = 0;
-
-    // The substeps at whose start the world was last known to match, and first known not to.
-    std::optional<std::uint64_t> last_good;
-    std::optional<std::uint64_t> first_bad;
-    bool differs_by_restore = false;
 
 private:
     /// A game that goes back for a reason outside its input doesn't do so again.
@@ -45,12 +60,7 @@ private:
     const Settings& settings_at(std::uint64_t substep);
 
     Checksum checksum_;
-    Hash hash_;
-    std::uint64_t restores_ = 0;
-    ReplayedInput input_;
-    std::size_t change_ = 0;  // these three are places in the file's lists
-    std::size_t check_ = 0;
-    std::size_t settings_ = 0;
+    Position at_;
 };
 
 }  // namespace fixstep::detail

@@ -20,9 +20,24 @@ public:
     virtual void on_substep(InputState& state, Settings& settings, const Progress& progress) = 0;
 };
 
+/// A hook that gives the input, and can go back to where it once was.
+class InputPlayer : public InputHook {
+public:
+    struct Bookmark {
+        virtual ~Bookmark() = default;
+    };
+
+    [[nodiscard]] virtual std::unique_ptr<const Bookmark> bookmark() const = 0;
+
+    /// Goes to one of its own bookmarks, or with null to its start. `then` is from the moment of
+    /// the bookmark. Returns the rate of the next substep.
+    virtual double go_to(const Bookmark* bookmark, const Progress& then, const Progress& now) = 0;
+};
+
 /// Those of one Input. It keeps its own when another is assigned to it, as by `input = {}`.
 struct InputHooks {
-    std::weak_ptr<InputHook> player;
+    std::weak_ptr<const InputState> again;  ///< In a rerun: what this substep had before.
+    std::weak_ptr<InputPlayer> player;
     std::vector<std::weak_ptr<InputHook>> writers;
 
     InputHooks() = default;

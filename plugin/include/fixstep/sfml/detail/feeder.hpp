@@ -20,23 +20,24 @@ struct Feeder {
     static void feed(Input& input, const WindowEvent& event, ToPoint to_point) {
         using Kind = WindowEvent::Kind;
         if (event.kind == Kind::move || event.is_button(Device::mouse)) {
-            input.move_pointer(to_point(event.at), Pixel{event.at.x, event.at.y});
+            input.live_.move_pointer(to_point(event.at), Pixel{event.at.x, event.at.y});
         }
         const auto add = [&](Happening::Kind kind, Pixel pixel, std::int32_t code) {
-            const Place place{input.pointer_.newest().point, pixel};
-            input.queue_.add({kind, event.id, event.value, place, code, event.modifiers});
+            const Place place{input.live_.pointer.newest().point, pixel};
+            input.live_.queue.add({kind, event.id, event.value, place, code, event.modifiers});
         };
-        const Pixel pointer = input.pointer_.newest().pixel;
+        const Pixel pointer = input.live_.pointer.newest().pixel;
         if (event.kind == Kind::press) {
-            const bool repeats = input.queue_.is_down(event.id);
+            const bool repeats = input.live_.queue.is_down(event.id);
             add(repeats ? Happening::Kind::repeat : Happening::Kind::press, pointer, event.code);
         } else if (event.kind == Kind::release) {
             add(Happening::Kind::release, pointer, event.code);
         } else if (event.kind == Kind::scroll && is_finite(event.value)) {
             add(Happening::Kind::scroll, {event.at.x, event.at.y},
-                std::exchange(input.wheel_code_, Happening::no_code));
+                std::exchange(input.live_.wheel_code, Happening::no_code));
         } else if (event.kind == Kind::old_scroll) {
-            input.wheel_code_ = also_old_scroll;  // SFML sends the same turn again, as a scroll
+            input.live_.wheel_code =
+                also_old_scroll;  // SFML sends the same turn again, as a scroll
         } else if (event.kind == Kind::axis) {
             input.set_axis(event.id, event.value);
         } else if (event.kind == Kind::unfocused) {

@@ -21,6 +21,10 @@ struct Progress {
     std::uint64_t resets = 0;
     std::uint64_t restores_in_frames = 0;
     std::uint64_t restores_in_substeps = 0;
+
+    [[nodiscard]] std::uint64_t restores() const {
+        return restores_in_frames + restores_in_substeps;
+    }
 };
 
 inline Progress progress_of(const void* /*timed*/) {

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include <fixstep/input/detail/event_queue.hpp>
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/input_table.hpp>
+#include <fixstep/input/detail/place.hpp>
+#include <fixstep/input/detail/pointer_path.hpp>
+#include <fixstep/pose.hpp>
+
+namespace fixstep::detail {
+
+/// What the player has done, and is doing now. It never goes back in time.
+struct LiveInput {
+    EventQueue queue;
+    InputTable<InputState::Axis> axes;
+    PointerPath pointer;
+    std::int32_t wheel_code = Happening::no_code;  ///< For the next turn that is fed.
+    InputState share;                              ///< The last substep's share of all that.
+    bool was_reset = false;                        ///< Since the last substep.
+
+    LiveInput();
+
+    // Input explains these.
+    void move_pointer(Vec2 point, std::optional<Pixel> pixel);
+    void discard_waiting();
+    void reset();
+
+    /// Makes `share` that of the substep which begins.
+    void begin_substep(PointerPath::Times times);
+};
+
+}  // namespace fixstep::detail

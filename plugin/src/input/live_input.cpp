@@ -1,0 +1,54 @@
+#include <fixstep/input/detail/live_input.hpp>
+
+#include <optional>
+
+#include <fixstep/detail/is_finite.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/place.hpp>
+#include <fixstep/input/detail/pointer_path.hpp>
+#include <fixstep/pose.hpp>
+
+namespace fixstep::detail {
+
+LiveInput::LiveInput() {
+    axes.entries.reserve(32);
+    share.reserve();
+}
+
+void LiveInput::move_pointer(Vec2 point, std::optional<Pixel> pixel) {
+    if (!is_finite(point.x) || !is_finite(point.y)) {
+        return;
+    }
+    const bool is_first = !pointer.is_known();
+    pointer.move(point, pixel);
+    if (is_first) {
+        queue.place_all(pointer.newest());
+    }
+}
+
+void LiveInput::discard_waiting() {
+    queue.discard(share);
+    pointer.skip();
+}
+
+void LiveInput::reset() {
+    queue.clear();
+    axes.entries.clear();
+    pointer.forget();
+    share.buttons.entries.clear();
+    was_reset = true;
+}
+
+void LiveInput::begin_substep(PointerPath::Times times) {
+    share.begin_substep();
+    for (InputState::Axis& axis : share.axes.entries) {
+        axis.value = 0;
+    }
+    for (const InputState::Axis& axis : axes.entries) {
+        share.axes[axis.id].value = axis.value;
+    }
+    const std::optional<Place> click = queue.give_to(share);
+    pointer.give_to(share, times, click);
+}
+
+}  // namespace fixstep::detail
