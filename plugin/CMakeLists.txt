@@ -1,6 +1,6 @@
 include(../cmake/FixstepPart.cmake)
 
-# The private parts come first. A game gets them through the targets that need them.
+# A game gets the private parts through the targets that need them.
 fixstep_add_part(base)
 target_include_directories(fixstep_base PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
@@ -9,10 +9,11 @@ fixstep_add_part(text fixstep::base)
 fixstep_add_part(config fixstep::text)
 fixstep_add_part(input fixstep::base)
 fixstep_add_part(capture fixstep::text)
-fixstep_add_part(history fixstep::base)
+fixstep_add_part(keep fixstep::input)
 
 # A game may link only the core, with a Boost of its own, and still use the flags' header.
-fixstep_add_part(core fixstep::config fixstep::input)
+fixstep_add_part(core fixstep::config fixstep::keep)
+fixstep_add_part(history fixstep::core)
 fixstep_add_part(replay fixstep::core)
 fixstep_add_part(testing fixstep::core fixstep::capture)
 

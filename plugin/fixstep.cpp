@@ -51,6 +51,8 @@
 #include "src/inspector/panel.cpp"
 #include "src/inspector/session.cpp"
 #include "src/inspector/throttle.cpp"
+#include "src/keep/keeper.cpp"
+#include "src/keep/kept_values.cpp"
 #include "src/replay/change.cpp"
 #include "src/replay/differences.cpp"
 #include "src/replay/replay.cpp"

@@ -1,6 +1,6 @@
 # Mistakes that mustn't compile, and what the compiler must say of each.
 
-add_library(no_misuse OBJECT misuse.cpp)
+add_library(no_misuse OBJECT misuse.cpp keep_refusals.cpp)
 add_library(misuse OBJECT EXCLUDE_FROM_ALL misuse.cpp)
 foreach(name no_misuse misuse)
   target_link_libraries(${name} PRIVATE fixstep::box2d)
@@ -11,3 +11,10 @@ target_compile_definitions(misuse PRIVATE MISUSE)
 
 add_test(NAME misuse COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" -DCONFIG=$<CONFIG>
   -P "${CMAKE_CURRENT_SOURCE_DIR}/Messages.cmake")
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+  add_test(NAME keep_refusals COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
+    "-DINCLUDE=${PROJECT_SOURCE_DIR}/plugin/include" -P "${CMAKE_CURRENT_SOURCE_DIR}/KeepRefusals.cmake")
+else()
+  add_skipped(keep_refusals "gcc or clang")
+endif()
