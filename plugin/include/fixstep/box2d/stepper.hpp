@@ -137,6 +137,7 @@ private:
         step_world(substep.dt);
         finished = true;
         stores_.after_forces.clear();
+        stores_.frame_forces.end_substep();
         stores_.timeline.end_substep();
     }
 
@@ -149,7 +150,10 @@ private:
         stores_.poses.before_step(*world_);
         const detail::BounceListener listener(*world_, stores_.sweep.begin_step());
         world_->Step(dt, settings().velocity_iterations, settings().position_iterations);
-        stores_.poses.after_step([](b2Body& body) { detail::clear_force(body); });
+        stores_.poses.after_step([](b2Body& body) {
+            detail::clear_force(body);
+            detail::mark_sleep(body);
+        });
     }
 
     /// Lifts what `after` applies, or the next frame would take it for one of its own forces.

@@ -95,7 +95,7 @@ private:
     [[nodiscard]] bool is_busy() const { return is_stepping_; }
 
     void push(b2BodyId body, const detail::Push& push) {
-        b2Body_ApplyForceToCenter(body, {0, 0}, true);  // to wake it as Box2D would
+        detail::box2d3::wake(body);
         if (in_step()) {
             stores_.forces.add_for_substep(body, push);
         } else {

@@ -48,7 +48,8 @@ enum class Mark : uint16 {
     moved = 0x8000,
     frame_force = 0x4000,
     after_force = 0x2000,
-    stepped = 0x1000
+    stepped = 0x1000,
+    asleep = 0x0800  ///< When it was last looked at.
 };
 
 inline bool has_mark(const b2Body& body, Mark mark) {

@@ -14,6 +14,7 @@
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::detail::engine {
@@ -74,6 +75,22 @@ inline void restore(Stepper& physics, ImageReader& in, Phase saved_in) {
         stores.after_forces.apply(world);  // to be lifted with those that `after` still adds
         stores.after_forces.clear();
     }
+}
+
+/// Between frames, or as a substep is due.
+inline OutsideForces outside_forces_of(Stepper& physics) {
+    const auto& stores = Backstage::stores_of(physics);
+    const bool are_all_lifted = Backstage::phase_of(physics) != Phase::between_frames;
+    if (are_all_lifted && stores.frame_forces.is_empty()) {
+        return {stores.timeline, {}};
+    }
+    return {stores.timeline, stores.frame_forces.list(Backstage::world_of(physics))};
+}
+
+inline void set_outside_forces(Stepper& physics, const OutsideForces& forces) {
+    auto& stores = Backstage::stores_of(physics);
+    stores.timeline = forces.timeline;
+    stores.frame_forces.assign(Backstage::world_of(physics), forces.bodies);
 }
 
 }  // namespace fixstep::detail::engine

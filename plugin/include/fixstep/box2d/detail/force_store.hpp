@@ -1,12 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <tuple>
 #include <vector>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep::detail {
@@ -14,6 +16,19 @@ namespace fixstep::detail {
 inline void clear_force(b2Body& body) {
     force_of(body).SetZero();
     torque_of(body) = 0;
+}
+
+inline Push push_on(b2Body& body) {
+    return {{force_of(body).x, force_of(body).y}, torque_of(body)};
+}
+
+/// A force of 0 wakes a body too, and leaves no other sign.
+inline bool was_woken(const b2Body& body) {
+    return has_mark(body, Mark::asleep) && body.IsAwake();
+}
+
+inline void mark_sleep(b2Body& body) {
+    set_mark(body, Mark::asleep, !body.IsAwake());
 }
 
 /// Forces lifted off the bodies, to be put back for the substeps that they belong to.
@@ -29,16 +44,19 @@ public:
         merged_.clear();
         auto cursor = entries_.cbegin();
         for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
-            const Push push{{force_of(*body).x, force_of(*body).y}, torque_of(*body)};
-            if (push.is_zero() && !has_mark(*body, mark_)) {
+            const Push push = push_on(*body);
+            const bool wakes = !push.is_zero() || was_woken(*body);
+            mark_sleep(*body);
+            if (!wakes && !has_mark(*body, mark_)) {
                 continue;
             }
             clear_force(*body);
             const Entry* stored = find(*body, cursor);
-            Entry entry = stored != nullptr ? *stored : Entry{body, {}};
+            Entry entry = stored != nullptr ? *stored : Entry{body, {}, false};
             timeline.advance(entry.force, push);
-            set_mark(*body, mark_, !entry.force.is_empty());
-            if (!entry.force.is_empty()) {
+            entry.wakes = entry.wakes || wakes;
+            set_mark(*body, mark_, entry.is_needed());
+            if (entry.is_needed()) {
                 merged_.push_back(entry);
             }
         }
@@ -59,7 +77,58 @@ public:
         }
     }
 
+    void end_substep() {
+        for (Entry& entry : entries_) {
+            entry.wakes = false;
+        }
+    }
+
     void clear() { entries_.clear(); }
+
+    /// Puts `forces`, which are sorted by body, in place of all that it has. It lifts nothing, and
+    /// wakes the bodies that those forces woke.
+    void assign(b2World& world, const std::vector<OutsideForces::OnBody>& forces) {
+        if (forces.empty() && entries_.empty()) {
+            return;
+        }
+        entries_.clear();
+        for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+            const auto found =
+                std::partition_point(forces.begin(), forces.end(),
+                                     [&](const auto& each) { return each.body < key_of(body); });
+            const bool has_force = found != forces.end() && found->body == key_of(body);
+            set_mark(*body, mark_, has_force);
+            if (!has_force) {
+                continue;
+            }
+            entries_.push_back({body, found->held, found->wakes});
+            if (found->wakes && !body->IsAwake()) {
+                body->SetAwake(true);
+            }
+            body->ApplyForceToCenter(found->in_this_frame.force, false);
+            body->ApplyTorque(found->in_this_frame.torque, false);
+        }
+    }
+
+    /// What it has, and what is still on the bodies, sorted by body. It changes nothing.
+    [[nodiscard]] std::vector<OutsideForces::OnBody> list(b2World& world) const {
+        std::vector<OutsideForces::OnBody> forces;
+        auto cursor = entries_.cbegin();
+        for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+            const Push push = push_on(*body);
+            const bool wakes = !push.is_zero() || was_woken(*body);
+            if (const Entry* stored = find(*body, cursor)) {
+                forces.push_back({key_of(body), stored->force, push, stored->wakes || wakes});
+            } else if (wakes) {
+                forces.push_back({key_of(body), {}, push, true});
+            }
+        }
+        std::sort(forces.begin(), forces.end(),
+                  [](const auto& a, const auto& b) { return a.body < b.body; });
+        return forces;
+    }
+
+    [[nodiscard]] bool is_empty() const { return entries_.empty(); }
 
     auto fields() { return std::tie(entries_); }
 
@@ -67,7 +136,14 @@ private:
     struct Entry {
         const b2Body* body;
         HeldForce force;
+        bool wakes;  // it was pushed since the last substep
+
+        [[nodiscard]] bool is_needed() const { return wakes || !force.is_empty(); }
     };
+
+    static std::uint64_t key_of(const b2Body* body) {
+        return reinterpret_cast<std::uintptr_t>(body);
+    }
 
     /// Looks from `cursor` on, and moves it past what it finds.
     const Entry* find(const b2Body& body, std::vector<Entry>::const_iterator& cursor) const {

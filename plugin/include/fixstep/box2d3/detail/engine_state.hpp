@@ -12,6 +12,7 @@
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::detail::engine {
@@ -90,6 +91,14 @@ inline void restore(Stepper& physics, ImageReader& in, Phase saved_in) {
     if (Backstage::phase_of(physics) == Phase::after) {
         stores.forces.begin_frame(false);  // the rest of this frame stands for the next
     }
+}
+
+inline OutsideForces outside_forces_of(Stepper& physics) {
+    return Backstage::stores_of(physics).forces.outside_forces();
+}
+
+inline void set_outside_forces(Stepper& physics, const OutsideForces& forces) {
+    Backstage::stores_of(physics).forces.set_outside_forces(forces);
 }
 
 }  // namespace fixstep::detail::engine

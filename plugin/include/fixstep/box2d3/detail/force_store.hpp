@@ -2,15 +2,23 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 #include <tuple>
 #include <vector>
 
 #include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep::detail::box2d3 {
+
+/// As a force would.
+inline void wake(b2BodyId body) {
+    b2Body_ApplyForceToCenter(body, {0, 0}, true);
+}
 
 /// Forces that wait for their substeps. Box2D 3 can't give a force back, so they are kept off the
 /// bodies until the world is about to step.
@@ -18,16 +26,11 @@ class ForceStore {
 public:
     /// From outside step().
     void add_for_frame(b2BodyId body, const Push& push) {
-        const auto slot = static_cast<std::size_t>(body.index1);
-        if (slot >= places_.size()) {
-            places_.resize(slot + 1);
+        Held& held = held_for(body);
+        if (held.turn == 0) {
+            held.turn = ++turns_;
         }
-        std::size_t& place = places_[slot];
-        if (place >= held_.size() || !same_id(held_[place].body, body)) {
-            place = held_.size();
-            held_.push_back({body, {}, {}});
-        }
-        Push& sum = held_[place].in_this_frame;
+        Push& sum = held.in_this_frame;
         sum = {{sum.force.x + push.force.x, sum.force.y + push.force.y}, sum.torque + push.torque};
     }
 
@@ -39,9 +42,9 @@ public:
         std::size_t kept = 0;
         for (Held held : held_) {
             timeline_.advance(held.force, held.in_this_frame);
-            if (!held.force.is_empty() && b2Body_IsValid(held.body)) {
+            if ((held.turn != 0 || !held.force.is_empty()) && b2Body_IsValid(held.body)) {
                 places_[static_cast<std::size_t>(held.body.index1)] = kept;
-                held_[kept++] = {held.body, {}, held.force};
+                held_[kept++] = {held.body, {}, held.force, held.turn};
             }
         }
         held_.resize(kept);
@@ -53,9 +56,11 @@ public:
 
     /// Puts the substep's forces on the bodies. It wakes none.
     void apply() {
-        for (const Held& held : held_) {
+        for (Held& held : held_) {
             apply_to(held.body, held.force.held());
+            held.turn = 0;
         }
+        turns_ = 0;
         for (const Single& single : for_substep_) {
             apply_to(single.body, single.push);
         }
@@ -69,18 +74,78 @@ public:
         timeline_ = {};
     }
 
-    auto fields() { return std::tie(timeline_, held_, places_, for_substep_, earlier_); }
+    /// In the order that the bodies were woken, since that changes Box2D's results.
+    [[nodiscard]] OutsideForces outside_forces() const {
+        std::vector<Held> in_order = held_;
+        std::stable_sort(in_order.begin(), in_order.end(),
+                         [](const Held& a, const Held& b) { return a.turn < b.turn; });
+        OutsideForces forces{timeline_, {}};
+        forces.bodies.reserve(in_order.size());
+        for (const Held& held : in_order) {
+            forces.bodies.push_back(
+                {key_of(held.body), held.force, held.in_this_frame, held.turn != 0});
+        }
+        return forces;
+    }
+
+    /// In place of those that it has. It wakes the bodies that they woke.
+    void set_outside_forces(const OutsideForces& forces) {
+        timeline_ = forces.timeline;
+        held_.clear();
+        turns_ = 0;
+        for (const OutsideForces::OnBody& each : forces.bodies) {
+            const b2BodyId body = body_with_key(each.body);
+            if (!b2Body_IsValid(body)) {
+                continue;
+            }
+            held_for(body) = {body, each.in_this_frame, each.held, each.wakes ? ++turns_ : 0};
+            if (each.wakes) {
+                wake(body);
+            }
+        }
+    }
+
+    auto fields() { return std::tie(timeline_, held_, places_, for_substep_, earlier_, turns_); }
 
 private:
     struct Held {
         b2BodyId body;
         Push in_this_frame;
         HeldForce force;
+        std::uint32_t
+            turn;  // 1 for the first body that was pushed since the last substep; 0 if it wasn't
     };
     struct Single {
         b2BodyId body;
         Push push;
     };
+
+    static_assert(sizeof(b2BodyId) <= sizeof(std::uint64_t));
+
+    static std::uint64_t key_of(b2BodyId body) {
+        std::uint64_t key = 0;
+        std::memcpy(&key, &body, sizeof body);
+        return key;
+    }
+
+    static b2BodyId body_with_key(std::uint64_t key) {
+        b2BodyId body{};
+        std::memcpy(&body, &key, sizeof body);
+        return body;
+    }
+
+    Held& held_for(b2BodyId body) {
+        const auto slot = static_cast<std::size_t>(body.index1);
+        if (slot >= places_.size()) {
+            places_.resize(slot + 1);
+        }
+        std::size_t& place = places_[slot];
+        if (place >= held_.size() || !same_id(held_[place].body, body)) {
+            place = held_.size();
+            held_.push_back({body, {}, {}, 0});
+        }
+        return held_[place];
+    }
 
     static void apply_to(b2BodyId body, const Push& push) {
         if (push.is_zero() || !b2Body_IsValid(body)) {
@@ -95,6 +160,7 @@ private:
     ForceTimeline timeline_;
     std::vector<Held> held_;
     std::vector<std::size_t> places_;  // in held_, by the index in a body's id; may be stale
+    std::uint32_t turns_ = 0;
     std::vector<Single> for_substep_;
     std::size_t earlier_ = 0;  // how many of those came before this substep began
 };
