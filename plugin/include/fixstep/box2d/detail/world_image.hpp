@@ -12,6 +12,7 @@
 #include <utility>
 
 #include <fixstep/box2d/detail/block_layout.hpp>
+#include <fixstep/box2d/detail/chain_arrays.hpp>
 #include <fixstep/box2d/detail/world_internals.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
@@ -26,31 +27,6 @@ inline auto plain_fields_of(const WorldInsides& world) {
                           std::tie(world.contacts.m_contactList, world.contacts.m_contactCount,
                                    broad.proxy_count, broad.move_count, tree.root, tree.count,
                                    tree.first_free, insides_of(world.blocks).free_lists));
-}
-
-/// Calls `visit(array, bytes)` for what a chain keeps outside the chunks: its vertices, and its
-/// proxies if they are too many for a block. The tree is pointed to wherever those then are.
-template <class Visit>
-void for_each_chain_array(b2World& world, Visit visit) {
-    b2TreeNode* nodes = insides_of(insides_of(insides_of(world).contacts.m_broadPhase).tree).nodes;
-    for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
-        for (b2Fixture* each = body->GetFixtureList(); each != nullptr; each = each->GetNext()) {
-            if (each->GetType() != b2Shape::e_chain) {
-                continue;
-            }
-            auto& chain = *static_cast<b2ChainShape*>(each->GetShape());
-            const auto vertices = static_cast<std::size_t>(chain.m_count);
-            const FixtureInsides fixture = insides_of(*each);
-            visit(chain.m_vertices, vertices * sizeof(b2Vec2));
-            if (const std::size_t bytes = (vertices - 1) * sizeof(b2FixtureProxy);
-                bytes > largest_block) {
-                visit(fixture.proxies, bytes);
-            }
-            for (int32 i = 0; fixture.proxies != nullptr && i < fixture.proxy_count; ++i) {
-                nodes[fixture.proxies[i].proxyId].userData = &fixture.proxies[i];
-            }
-        }
-    }
 }
 
 inline void save_world(b2World& world, ImageWriter& out) {
@@ -103,15 +79,8 @@ inline void free_newer_chunks(const BlockInsides& blocks, std::size_t first) {
     }
 }
 
-/// Box2D will free it, so it must come from Box2D's allocator.
-template <class T>
-void allocate_anew(T*& array, std::size_t bytes) {
-    array = static_cast<T*>(b2Alloc(static_cast<int32>(bytes)));
-}
-
 inline void restore_world(b2World& world, ImageReader& in) {
-    for_each_chain_array(world,
-                         [](auto*& array, std::size_t) { b2Free(std::exchange(array, nullptr)); });
+    ChainArrays chains(world);
     const WorldInsides insides = insides_of(world);
     std::apply(in, plain_fields_of(insides));
 
@@ -137,11 +106,7 @@ inline void restore_world(b2World& world, ImageReader& in) {
     nodes.copy_to(tree.nodes);
     in.next_part().copy_to(broad.moves);  // its room only ever grows
 
-    const unsigned char* from = in.next_part().data();
-    for_each_chain_array(world, [&](auto*& array, std::size_t bytes) {
-        allocate_anew(array, bytes);
-        std::memcpy(static_cast<void*>(array), std::exchange(from, from + bytes), bytes);
-    });
+    chains.restore(world, in.next_part().data());
 }
 
 }  // namespace fixstep::detail
