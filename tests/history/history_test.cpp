@@ -204,7 +204,7 @@ TEST_CASE("later states stay until a substep runs, and a reset starts the histor
     moved.reset();
     moved.run_substeps(2);
     history.rewind(1s);
-    CHECK(history.oldest() == 1);
+    CHECK(history.oldest() == 0);
     CHECK(crate.body->GetPosition().x == 7);
 }
 
@@ -278,3 +278,23 @@ TEST_CASE("two peers whose input arrives 1 to 8 substeps late end as a game with
     CHECK(play(0, true) == checksum(no_delay.world));
     CHECK(play(1, true) == checksum(no_delay.world));
 }
+
+#if FIXSTEP_BOX2D_VERSION == 24
+TEST_CASE("a chain that was never destroyed keeps its vertices where they are") {
+    Crate crate;
+    Body ground = add_chain(crate.world, {{-5, -3}, {0, -4}, {5, -3}});
+    const auto& chain = *static_cast<b2ChainShape*>(shape_of(ground)->GetShape());
+    const Checkpoint checkpoint(crate.physics);
+    if (GENERATE(false, true)) {
+        crate.world.DestroyBody(ground);
+        checkpoint.restore(crate.physics);
+    }
+    const b2Vec2* vertices = chain.m_vertices;
+    add_chain(crate.world,
+              {{-5, -8}, {0, -9}, {5, -8}});  // its array is freed too, and could be reused
+    add_chain(crate.world, {{-5, -8}, {0, -9}, {5, -8}});
+    checkpoint.restore(crate.physics);
+    REQUIRE(chain.m_vertices == vertices);
+    CHECK(vertices[1].y == -4);
+}
+#endif

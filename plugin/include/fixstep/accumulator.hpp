@@ -10,6 +10,7 @@
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 #include <fixstep/stepping/detail/progress.hpp>
 #include <fixstep/stepping/detail/smoother.hpp>
@@ -90,6 +91,9 @@ private:
 
     [[nodiscard]] detail::Phase phase() const;
     [[nodiscard]] detail::Progress progress() const;
+    [[nodiscard]] detail::Moment moment() const {
+        return {totals_.substeps, moment_id_, is_midway_};
+    }
 
     /// For the inspector's pause, speed and single substeps.
     void steer(const detail::Steering& steering) { steering_ = steering; }
@@ -98,8 +102,12 @@ private:
     /// until then. This one gets the other settings. False if no substep has begun.
     bool follow_replay(Settings settings);
 
-    /// For a restore. The waiting time, alpha and the settings that only pace substeps stay.
-    void go_back(std::uint64_t index, const Settings& saved);
+    /// For a restore. The waiting time, alpha and the settings that only pace substeps stay. A
+    /// moment with no id gets a new one.
+    void go_back(detail::Moment moment, const Settings& saved);
+
+    /// For a replay that has gone back too: the next substep gets this rate.
+    void follow_replay_back(double hz);
 
     /// The moment that is drawn.
     struct Picture {
@@ -160,6 +168,7 @@ private:
     Frame end_frame(Flow flow);
     void leave_frame();
     void update_alpha();
+    void begin_moment();
 
     [[nodiscard]] double substep_length() const { return 1 / settings_.substep_hz; }
     [[nodiscard]] double substeps_due() const;
@@ -194,6 +203,8 @@ private:
     detail::Steering steering_;
     std::optional<PinnedRate> pinned_;
     detail::Progress counts_;
+    std::uint64_t moment_id_ = 0;
+    bool is_midway_ = false;
     Clock clock_;
     detail::Smoother smoother_;
     FrameSoFar frame_;

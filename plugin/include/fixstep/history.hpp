@@ -5,10 +5,8 @@
 // First, so that on Box2D 3.1 its message is the only one.
 #include <fixstep/history/checkpoint.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
@@ -16,14 +14,19 @@
 #include <fixstep/accumulator.hpp>
 #include <fixstep/box2d.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/finally.hpp>
 #include <fixstep/detail/range.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
+#include <fixstep/history/detail/as_keep_function.hpp>
+#include <fixstep/history/detail/past.hpp>
+#include <fixstep/history/detail/rerun.hpp>
+#include <fixstep/history/detail/rewind.hpp>
 #include <fixstep/history/detail/saved_world.hpp>
 #include <fixstep/history/detail/states.hpp>
-#include <fixstep/stepping/controls.hpp>
+#include <fixstep/keep/detail/keeper.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
-#include <fixstep/stepping/detail/link.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep {
@@ -31,152 +34,125 @@ namespace fixstep {
 /// The last so many seconds of a world. It saves itself now, and after every substep. A state's
 /// index is that of the substep which was about to begin.
 ///
-/// It follows a stepper that is moved. Once that is gone or replaced, going back throws
-/// std::logic_error. So does all that Checkpoint refuses.
+/// Its states are all of one try. It starts again after a reset, and after a restore that doesn't
+/// lead to one of them. It follows a stepper that is moved. Once that is gone or replaced, going
+/// back throws std::logic_error. So does all that Checkpoint refuses.
 ///
-///     fixstep::History history(physics, 10s);
+///     fixstep::History history(physics, 10s, [&](fixstep::Keep& keep) { keep(enemies, score); });
 ///     if (rewinding) history.rewind(elapsed); else physics.step(elapsed, before);  // each frame
 class History {
 public:
     /// Throws std::invalid_argument unless `length` is above 0. It may be infinite.
-    History(Stepper& physics, Elapsed length)
-        : History(
-              physics, length, [] { return [] {}; }, 0) {}
+    History(Stepper& physics, Elapsed length) : History(physics, length, detail::KeepFunction()) {}
 
-    /// `rules` is a struct of the game's own, which is copied with each state and assigned back
-    /// with it. It must outlive the history.
-    template <class Rules>
-    History(Stepper& physics, Elapsed length, Rules& rules)
-        : History(
-              physics, length, [&rules] { return [&rules, copy = rules] { rules = copy; }; },
-              sizeof rules) {}
+    /// `state` is a function that takes a fixstep::Keep&, and names what goes back with the world.
+    /// It may also be a struct of the game's own, which is copied whole. Those values must outlive
+    /// each call of the stepper and of the history.
+    template <class State>
+    History(Stepper& physics, Elapsed length, State&& state)
+        : past_(std::make_unique<detail::Past>(
+              physics, seconds_in(length), detail::as_keep_function(std::forward<State>(state)))) {}
 
     /// In place of step(): time runs backwards, at the time scale and under the cap, until the
     /// oldest state. The result's `substeps` is how many it went back.
     Frame rewind(Elapsed elapsed) {
-        // The picture shows a moment of the last substep. That moment runs backwards, and each time
-        // it passes the start of the substep, the world goes back a state.
         Stepper& physics = between_frames("rewind");
         const std::uint64_t from = physics.totals().substeps;
-        const double back = elapsed.seconds() * physics.time_scale();
-        if (back == 0 || from == oldest()) {
+        const double seconds = elapsed.seconds() * physics.time_scale();
+        if (seconds == 0 || from == oldest()) {
             return {0, physics.alpha()};
         }
-        const auto length_of = [&](std::uint64_t index) {
-            return kept_->states.extras_at(index).length;
-        };
-        const auto cap = static_cast<std::uint64_t>(physics.settings().max_substeps);
-        std::uint64_t index = from;
-        double moment = physics.alpha() * length_of(index) - back;
-        while (moment < -1e-4 * length_of(index) && index > oldest() && from - index < cap) {
-            moment += length_of(--index);
-        }
+        const auto [index, alpha] = detail::rewound(states(), {from, physics.alpha()}, seconds,
+                                                    physics.settings().max_substeps);
         if (index != from) {
-            go_to(index);
+            past_->go_to(index);
         }
-        const bool is_oldest = index == oldest();
-        const double alpha = is_oldest ? 1 : std::clamp(moment / length_of(index), 0.0, 1.0);
-        detail::Backstage::stand_at(detail::Backstage::time_of(physics), {alpha, is_oldest});
+        Backstage::stand_at(Backstage::time_of(physics), {alpha, index == oldest()});
         return {static_cast<int>(from - index), alpha};
     }
 
     /// Back or forward. Later states stay until the next substep runs. Throws
     /// std::invalid_argument for an index that isn't held.
     void go_to(std::uint64_t index) {
-        Stepper& physics = kept_->stepper();
-        if (!kept_->states.holds(index)) {
+        const Stepper& physics = past_->stepper();
+        if (index < oldest() || index > newest()) {
             detail::fail_argument("fixstep: substep " + std::to_string(index) +
                                   " isn't in the history, which holds " + std::to_string(oldest()) +
                                   " to " + std::to_string(newest()));
         }
-        detail::restore_state(physics, kept_->states.image_at(index));
-        kept_->resets = progress_of(&physics).resets;
-        kept_->states.extras_at(index).put_back();
+        detail::require_restorable(physics);
+        past_->catch_up();
+        past_->go_to(index);
     }
 
     /// A rollback, between frames: goes back, and runs the substeps from there to the present
-    /// again. It takes step()'s `before`, and its `after` if there is one.
+    /// again. It takes step()'s `before`, and its `after` if there is one. Each substep gets the
+    /// forces from outside step() that it had, and the same input from an Input that is kept.
     template <class Before, class... After>
     Frame rerun_from(std::uint64_t index, Before&& before, After&&... after) {
         Stepper& physics = between_frames("rerun_from");
         const std::uint64_t present = physics.totals().substeps;
         detail::Range{static_cast<double>(oldest()), static_cast<double>(present), ""}.require(
             "the substep to rerun from", static_cast<double>(index));
-        Accumulator& time = detail::Backstage::time_of(physics);
-        const auto picture = detail::Backstage::picture_of(time);
-        go_to(index);
+        detail::require_restorable(physics);
+        if (index == present) {
+            return {0, physics.alpha()};
+        }
+        Accumulator& time = Backstage::time_of(physics);
+        const Backstage::Picture picture = Backstage::picture_of(time);
+        const detail::OutsideForces waiting = detail::engine::outside_forces_of(physics);
+        detail::Rerun rerun(states(), index, present);
+        const auto prepare = Backstage::cues_of(physics).prepare.add(
+            [&] { detail::engine::set_outside_forces(physics, rerun.next()); });
+
+        past_->go_to(index);
+        const detail::Finally go_on_waiting(
+            [&] { detail::engine::set_outside_forces(physics, waiting); });
         Frame frame = physics.run_substeps(static_cast<int>(present - index), before, after...);
         if (!frame.stopped) {
-            detail::Backstage::show(time, picture);
+            Backstage::show(time, picture);
             frame.alpha = physics.alpha();
         }
         return frame;
     }
 
-    [[nodiscard]] std::uint64_t oldest() const { return kept_->states.oldest(); }
-    [[nodiscard]] std::uint64_t newest() const { return kept_->states.newest(); }
-
-    /// The memory that it takes, without what the game's struct allocates.
-    [[nodiscard]] std::size_t bytes() const { return kept_->states.bytes(); }
-
-    /// At this cap the oldest states go. It is 256 MB at first. One state always stays.
-    void set_max_bytes(std::size_t bytes) { kept_->states.set_max_bytes(bytes); }
-
-private:
-    using CopyRules = std::function<std::function<void()>()>;  // returns what puts the copy back
-
-    /// It never moves, so its watch can point to it.
-    struct Kept {
-        detail::States states;
-        detail::Link<Stepper> link;
-        CopyRules copy_rules;
-        std::size_t rules_bytes;
-        std::uint64_t resets = 0;  // of the stepper, when the states were saved
-        Stepper::Watch watch{};
-
-        [[nodiscard]] Stepper& stepper() const {
-            if (link.get() == nullptr) {
-                detail::fail_misuse("fixstep: this History's stepper is gone, or was replaced");
-            }
-            return *link.get();
-        }
-
-        void save() {
-            detail::save_state(stepper(), states.draft());
-            const detail::Progress progress = progress_of(&stepper());
-            if (std::exchange(resets, progress.resets) != progress.resets) {
-                states.clear();  // those were another level's
-            }
-            states.add(stepper().totals().substeps,
-                       {1 / progress.substep_hz, copy_rules(), rules_bytes});
-        }
-    };
-
-    History(Stepper& physics, Elapsed length, CopyRules copy_rules, std::size_t rules_bytes) {
-        const double seconds = detail::is_endless(length) ? detail::unbounded : length.seconds();
-        detail::Range{1e-9, detail::unbounded, "seconds"}.require("the history's length", seconds);
-        kept_ = std::make_unique<Kept>(Kept{detail::States(seconds),
-                                            detail::Backstage::link_to(physics),
-                                            std::move(copy_rules), rules_bytes});
-        kept_->save();
-        kept_->watch = physics.watch([kept = kept_.get()] { kept->save(); });
+    [[nodiscard]] std::uint64_t oldest() const {
+        return past_->new_start().value_or(states().oldest());
+    }
+    [[nodiscard]] std::uint64_t newest() const {
+        return past_->new_start().value_or(states().newest());
     }
 
-    /// The stepper, with its present state held. A reset or a Checkpoint may have moved it.
+    /// The memory that it takes. It sees what kept containers allocate, but not what other classes
+    /// do.
+    [[nodiscard]] std::size_t bytes() const { return states().bytes(); }
+
+    /// At this cap the oldest states go. It is 256 MB at first. One state always stays.
+    void set_max_bytes(std::size_t bytes) { past_->timeline.states.set_max_bytes(bytes); }
+
+private:
+    using Backstage = detail::Backstage;
+
+    static double seconds_in(Elapsed length) {
+        const double seconds = detail::is_endless(length) ? detail::unbounded : length.seconds();
+        detail::Range{1e-9, detail::unbounded, "seconds"}.require("the history's length", seconds);
+        return seconds;
+    }
+
+    [[nodiscard]] const detail::States& states() const { return past_->timeline.states; }
+
+    /// The stepper, with its present state held.
     Stepper& between_frames(const std::string& call) {
-        Stepper& physics = kept_->stepper();
-        if (detail::Backstage::phase_of(physics) != detail::Phase::between_frames) {
+        Stepper& physics = past_->stepper();
+        if (Backstage::phase_of(physics) != detail::Phase::between_frames) {
             detail::fail_misuse("fixstep: " + call +
                                 " was called during a substep; call it between frames");
         }
-        if (progress_of(&physics).resets != kept_->resets ||
-            !kept_->states.holds(physics.totals().substeps)) {
-            kept_->save();
-        }
+        past_->catch_up();
         return physics;
     }
 
-    std::unique_ptr<Kept> kept_;
+    std::unique_ptr<detail::Past> past_;
 };
 
 }  // namespace fixstep

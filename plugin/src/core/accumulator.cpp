@@ -18,6 +18,7 @@
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
+#include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep {
@@ -89,7 +90,7 @@ void Accumulator::reset() {
     smoother_ = {};
     totals_ = {};
     substep_.was_reset = true;
-    ++counts_.finished;
+    begin_moment();
     ++counts_.resets;
     waiting_ = 0;
     held_back_ = 0;
@@ -129,16 +130,25 @@ bool Accumulator::follow_replay(Settings settings) {
     return true;
 }
 
-void Accumulator::go_back(std::uint64_t index, const Settings& saved) {
+void Accumulator::go_back(detail::Moment moment, const Settings& saved) {
     assert(!substep_.is_open);
-    totals_.substeps = index;
+    begin_moment();
+    totals_.substeps = moment.index;
+    if (moment.id != 0) {
+        moment_id_ = moment.id;
+        is_midway_ = moment.is_midway || frame_.running;
+    }
     detail::take_physics(settings_, saved);
-    ++counts_.finished;
     if (frame_.running) {
         ++counts_.restores_in_substeps;
     } else {
         ++counts_.restores_in_frames;
     }
+}
+
+void Accumulator::follow_replay_back(double hz) {
+    assert(!frame_.running);
+    pinned_ = {counts_.finished, hz};
 }
 
 void Accumulator::stand_at(Picture picture) {
@@ -239,7 +249,7 @@ std::optional<Substep> Accumulator::begin_substep() {
 void Accumulator::end_substep() {
     assert(substep_.is_open);
     ++frame_.substeps;
-    ++counts_.finished;
+    begin_moment();
     substep_.is_open = false;
     if (steering_.allowed > 0U) {
         --*steering_.allowed;
@@ -284,6 +294,11 @@ void Accumulator::leave_frame() {
     if (std::exchange(frame_.running, false) && !stood_still) {
         update_alpha();
     }
+}
+
+void Accumulator::begin_moment() {
+    moment_id_ = ++counts_.finished;
+    is_midway_ = false;
 }
 
 void Accumulator::update_alpha() {

@@ -33,4 +33,9 @@ void Watchers::call() {
     }
 }
 
+void Watchers::call_all() {
+    owe(count());
+    call();
+}
+
 }  // namespace fixstep::detail

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <fixstep/history/detail/image.hpp>
+#include <fixstep/keep/detail/heap_bytes.hpp>
 
 namespace fixstep::detail {
 namespace {
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::size_t block_words = Image::block_words;
 constexpr std::size_t part_heading_words = 2;
+constexpr std::size_t piece_words = 2048;
 constexpr std::size_t longest_block = 2 + block_words;
 
 /// Adds words to the end of a vector that is kept from one delta to the next.
@@ -90,30 +92,43 @@ const std::uint32_t* apply_block(const std::uint32_t* block, Image::Part& part) 
 
 }  // namespace
 
-Delta delta_between(Image& a, Image& b, Delta& scratch) {
+Delta::Delta(Image& a, Image& b, std::vector<std::uint32_t>& scratch) {
     assert(a.parts.size() == b.parts.size());
     DeltaWriter writer(scratch);
     for (std::size_t i = 0; i < a.parts.size(); ++i) {
-        const std::size_t bytes = std::max(a.parts[i].size, b.parts[i].size);
-        a.parts[i].make_room(bytes);
-        b.parts[i].make_room(bytes);
+        const std::size_t room = std::max(a.parts[i].room(), b.parts[i].room());
+        a.parts[i].make_room(room);
+        b.parts[i].make_room(room);
         writer.add_part(a.parts[i], b.parts[i]);
     }
-    return {scratch.data(), scratch.data() + writer.size()};
+
+    pieces_.reserve((writer.size() + piece_words - 1) / piece_words);
+    for (std::size_t at = 0; at < writer.size(); at += piece_words) {
+        const std::size_t words = std::min(piece_words, writer.size() - at);
+        pieces_.emplace_back(scratch.data() + at, scratch.data() + at + words);
+        bytes_ += words * sizeof(std::uint32_t) + sizeof(pieces_[0]) + block_overhead;
+    }
 }
 
-void apply_delta(const Delta& delta, Image& image) {
-    const std::uint32_t* next = delta.data();
+void Delta::apply_to(Image& image, std::vector<std::uint32_t>& scratch) const {
+    std::size_t size = 0;
+    for (const std::vector<std::uint32_t>& piece : pieces_) {
+        assert(size + piece.size() <= scratch.size());
+        std::copy(piece.begin(), piece.end(), scratch.data() + size);
+        size += piece.size();
+    }
+
+    const std::uint32_t* next = scratch.data();
     for (Image::Part& part : image.parts) {
         part.size ^= next[0];
-        part.make_room(part.size);
+        assert(part.size <= part.room());
         const std::uint32_t blocks = next[1];
         next += part_heading_words;
         for (std::uint32_t i = 0; i < blocks; ++i) {
             next = apply_block(next, part);
         }
     }
-    assert(next == delta.data() + delta.size());
+    assert(next == scratch.data() + size);
 }
 
 }  // namespace fixstep::detail

@@ -1,5 +1,6 @@
 #include <fixstep/history/detail/states.hpp>
 
+#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
@@ -7,33 +8,47 @@
 
 #include <fixstep/history/detail/delta.hpp>
 #include <fixstep/history/detail/image.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
 
 namespace fixstep::detail {
 
-void States::add(std::uint64_t index, Extras extras) {
-    Entry entry{{}, std::move(extras)};
-    if (index > 0 && holds(index - 1)) {
-        image_at(index - 1);
-        while (newest() >= index) {
-            drop_newest();
-        }
-        entry.delta = delta_between(whole_, draft_, scratch_);
-        seconds_ += entry.extras.length;
-    } else {
-        clear();
-        oldest_ = index;
+std::size_t States::Entry::bytes() const {
+    const std::size_t forces = extras.lead.forces.bodies.capacity() * sizeof(OutsideForces::OnBody);
+    std::size_t sum = sizeof(Entry) + delta.bytes() + forces;
+    if (extras.kept) {
+        sum += extras.kept->bytes();
     }
+    if (extras.lead.inputs && extras.lead.inputs != extras.kept) {
+        sum += extras.lead.inputs->bytes();
+    }
+    return sum;
+}
+
+void States::add(std::uint64_t index, Extras extras, bool follows) {
+    assert(!follows || holds(index - 1));
+    Entry entry{{}, std::move(extras)};
+    if (follows) {
+        image_at(index - 1);
+        entry.delta = Delta(whole_, draft_, scratch_);
+    }
+    entries_.push_back(std::move(entry));
+
+    // Nothing throws from here on.
+    oldest_ = follows ? oldest_ : index;
+    const auto first_gone = entries_.begin() + static_cast<std::ptrdiff_t>(index - oldest_);
+    const auto added = entries_.end() - 1;
+    std::for_each(first_gone, added, [&](const Entry& gone) { forget(gone); });
+    entries_.erase(first_gone, added);
+    entry_bytes_ += entries_.back().bytes();
+    seconds_ = follows ? seconds_ + entries_.back().extras.lead.length : 0;
     std::swap(whole_, draft_);
     cursor_ = index;
-    entry_bytes_ += entry.bytes();
-    entries_.push_back(std::move(entry));
     trim();
 }
 
-void States::clear() {
-    entries_.clear();
-    entry_bytes_ = 0;
-    seconds_ = 0;
+void States::forget(const Entry& entry) {
+    entry_bytes_ -= entry.bytes();
+    seconds_ -= entry.extras.lead.length;
 }
 
 bool States::holds(std::uint64_t index) const {
@@ -43,10 +58,10 @@ bool States::holds(std::uint64_t index) const {
 const Image& States::image_at(std::uint64_t index) {
     assert(holds(index));
     for (; cursor_ > index; --cursor_) {
-        apply_delta(entries_[static_cast<std::size_t>(cursor_ - oldest_)].delta, whole_);
+        entries_[static_cast<std::size_t>(cursor_ - oldest_)].delta.apply_to(whole_, scratch_);
     }
     for (; cursor_ < index; ++cursor_) {
-        apply_delta(entries_[static_cast<std::size_t>(cursor_ + 1 - oldest_)].delta, whole_);
+        entries_[static_cast<std::size_t>(cursor_ + 1 - oldest_)].delta.apply_to(whole_, scratch_);
     }
     return whole_;
 }
@@ -74,20 +89,19 @@ void States::drop_oldest() {
     Entry& first = entries_.front();
     first.delta = Delta();
     entry_bytes_ += first.bytes();
-    seconds_ -= first.extras.length;
+    seconds_ -= first.extras.lead.length;
 }
 
 void States::drop_newest() {
     assert(newest() > cursor_);
-    entry_bytes_ -= entries_.back().bytes();
-    seconds_ -= entries_.back().extras.length;
+    forget(entries_.back());
     entries_.pop_back();
 }
 
 // The state at the cursor always stays.
 void States::trim() {
     const auto oldest_is_spare = [&] {
-        const double length = entries_[1].extras.length;
+        const double length = entries_[1].extras.lead.length;
         return seconds_ - length > most_seconds_ - 0.001 * length;
     };
     while (oldest_ < cursor_ && (bytes() > max_bytes_ || oldest_is_spare())) {

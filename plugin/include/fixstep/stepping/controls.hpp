@@ -12,6 +12,7 @@
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
+#include <fixstep/stepping/detail/cues.hpp>
 #include <fixstep/stepping/detail/handle.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 #include <fixstep/stepping/detail/progress.hpp>
@@ -119,6 +120,8 @@ private:
         watchers_.call();  // for a substep whose `after` threw
         stepper().begin_frame();
         const auto work = [&](Substep substep) {
+            cues_.prepare.call_all();
+            cues_.start.call_all();
             const std::size_t watching = watchers_.count();
             stepper().run_substep(before, substep);
             watchers_.owe(watching);
@@ -132,6 +135,7 @@ private:
 
     Accumulator accumulator_;
     Watchers watchers_;
+    Cues cues_;
 };
 
 }  // namespace fixstep::detail

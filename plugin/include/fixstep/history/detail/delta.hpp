@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -9,10 +10,23 @@ namespace fixstep::detail {
 
 /// The words in which two images with the same number of parts differ, as their XOR. So it takes
 /// either image to the other.
-using Delta = std::vector<std::uint32_t>;
+class Delta {
+public:
+    Delta() = default;
 
-/// `scratch` is room to work in. Both images may be padded.
-Delta delta_between(Image& a, Image& b, Delta& scratch);
-void apply_delta(const Delta& delta, Image& image);
+    /// `scratch` is room to work in. Both images get the same room, so that later neither needs
+    /// more.
+    Delta(Image& a, Image& b, std::vector<std::uint32_t>& scratch);
+
+    /// It allocates nothing, given the scratch that it was made with.
+    void apply_to(Image& image, std::vector<std::uint32_t>& scratch) const;
+
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+private:
+    // Large blocks of many sizes would leave holes in the heap that no later one fits.
+    std::vector<std::vector<std::uint32_t>> pieces_;
+    std::size_t bytes_ = 0;
+};
 
 }  // namespace fixstep::detail

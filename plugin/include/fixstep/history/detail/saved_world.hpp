@@ -2,17 +2,21 @@
 
 // Saves and restores a world with its stepper, on either engine.
 
-#include <cstdint>
 #include <string>
 
+#include <fixstep/accumulator.hpp>
 #include <fixstep/box2d/detail/version.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/history/detail/restore_game.hpp>
+#include <fixstep/keep/detail/kept_values.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
+#include <fixstep/stepping/detail/progress.hpp>
 
 // clang-format off
 #if FIXSTEP_BOX2D_VERSION == 24
@@ -29,7 +33,8 @@ namespace fixstep::detail {
 /// The first part of every image.
 struct StateHeading {
     engine::WorldName world;
-    std::uint64_t index;
+    Moment moment;
+    Progress progress;
     Settings settings;
     Phase phase;
 };
@@ -42,24 +47,33 @@ inline void require_not_busy(const Stepper& physics, const char* what) {
     }
 }
 
-/// Changes nothing if it throws.
-inline void save_state(Stepper& physics, Image& image) {
-    require_not_busy(physics, "saved");
-    const StateHeading heading{engine::name_of(physics), physics.totals().substeps,
-                               physics.settings(), Backstage::phase_of(physics)};
-    ImageWriter out(image);
-    out(heading);
-    engine::save(physics, out);
-}
-
-/// Changes nothing if it throws.
-inline void restore_state(Stepper& physics, const Image& image) {
+inline void require_restorable(const Stepper& physics) {
     require_not_busy(physics, "restored");
     if (Backstage::phase_of(physics) == Phase::before) {
         fail_misuse(
             "fixstep: a state was restored in `before`, when its substep has begun; do it in "
             "`after`, or between frames");
     }
+}
+
+inline Moment moment_of(Stepper& physics) {
+    return Backstage::moment_of(Backstage::time_of(physics));
+}
+
+/// `phase` says what the forces on the bodies belong to. If it throws, `image` holds anything.
+inline void save_world_state(Stepper& physics, Moment moment, Phase phase, Image& image) {
+    require_not_busy(physics, "saved");
+    ImageWriter out(image);
+    out(StateHeading{engine::name_of(physics), moment, progress_of(&physics), physics.settings(),
+                     phase});
+    engine::save(physics, out);
+}
+
+/// The world first, and then the game's values, which may be null. A moment's id means something
+/// only to the stepper that gave it. What it refuses changes nothing.
+inline void restore_state(Stepper& physics, const Image& image, const KeptValues* kept,
+                          bool is_same_stepper) {
+    require_restorable(physics);
     ImageReader in(image);
     StateHeading heading{};
     in(heading);
@@ -68,8 +82,16 @@ inline void restore_state(Stepper& physics, const Image& image) {
             "fixstep: this state was saved from another world; it can go back only into that very "
             "world, and not into a new one in its place");
     }
+    if (!is_same_stepper) {
+        heading.moment.id = 0;
+    }
     engine::restore(physics, in, heading.phase);
-    Backstage::go_back(Backstage::time_of(physics), heading.index, heading.settings);
+    Accumulator& time = Backstage::time_of(physics);
+    Backstage::go_back(time, heading.moment, heading.settings);
+    if (kept != nullptr) {
+        restore_game(*kept, heading.progress, time);
+    }
+    Backstage::cues_of(physics).restore.call_all();
 }
 
 }  // namespace fixstep::detail

@@ -3,10 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <functional>
+#include <memory>
+#include <vector>
 
 #include <fixstep/history/detail/delta.hpp>
 #include <fixstep/history/detail/image.hpp>
+#include <fixstep/keep/detail/kept_values.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
 
 namespace fixstep::detail {
 
@@ -14,11 +17,18 @@ namespace fixstep::detail {
 /// deltas from their neighbours.
 class States {
 public:
+    /// The substep that led to a state. A rerun repeats it.
+    struct Lead {
+        double length = 0;  ///< Seconds.
+        OutsideForces forces;
+        std::shared_ptr<const KeptValues> inputs;  ///< Those values of which only the inputs count.
+    };
+
     /// What goes with an image.
     struct Extras {
-        double length = 0;               ///< Seconds, of the substep that led to it.
-        std::function<void()> put_back;  ///< The game's own struct.
-        std::size_t bytes = 0;           ///< Of that struct.
+        std::uint64_t id = 0;  ///< Of its Moment.
+        std::shared_ptr<const KeptValues> kept;
+        Lead lead;
     };
 
     explicit States(double seconds) : most_seconds_(seconds) {}
@@ -26,10 +36,9 @@ public:
     /// Write the next state here, and then call add().
     Image& draft() { return draft_; }
 
-    /// The states from `index` on go. So do all others, unless the one before it is held.
-    void add(std::uint64_t index, Extras extras);
-
-    void clear();
+    /// The states from `index` on go. So do all others, unless it `follows` the one before it. If
+    /// it throws, it changes nothing.
+    void add(std::uint64_t index, Extras extras, bool follows);
 
     [[nodiscard]] std::uint64_t oldest() const { return oldest_; }
     [[nodiscard]] std::uint64_t newest() const { return oldest_ + entries_.size() - 1; }
@@ -48,13 +57,12 @@ private:
         Delta delta;  // from the one before; empty in the oldest
         Extras extras;
 
-        [[nodiscard]] std::size_t bytes() const {
-            return sizeof(Entry) + delta.capacity() * sizeof(std::uint32_t) + extras.bytes;
-        }
+        [[nodiscard]] std::size_t bytes() const;
     };
 
     void drop_oldest();
     void drop_newest();
+    void forget(const Entry& entry);
     void trim();
 
     std::deque<Entry> entries_;
@@ -62,7 +70,7 @@ private:
     std::uint64_t cursor_ = 0;
     Image whole_;
     Image draft_;
-    Delta scratch_;
+    std::vector<std::uint32_t> scratch_;
     double seconds_ = 0;  // from the oldest to the newest
     double most_seconds_;
     std::size_t entry_bytes_ = 0;

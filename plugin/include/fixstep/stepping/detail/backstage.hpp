@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstdint>
-
 #include <fixstep/accumulator.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/controls.hpp>
+#include <fixstep/stepping/detail/cues.hpp>
 #include <fixstep/stepping/detail/handle.hpp>
 #include <fixstep/stepping/detail/link.hpp>
+#include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 #include <fixstep/stepping/detail/steering.hpp>
 
@@ -36,6 +36,11 @@ struct Backstage {
         return stepper.accumulator_.phase();
     }
 
+    template <class Stepper>
+    static Cues& cues_of(Controls<Stepper>& stepper) {
+        return stepper.cues_;
+    }
+
     /// What the stepper keeps about its world. Each engine has its own.
     template <class Stepper>
     static auto& stores_of(Stepper& stepper) {
@@ -55,9 +60,12 @@ struct Backstage {
 
     // Accumulator explains these.
     static void steer(Accumulator& time, const Steering& steering) { time.steer(steering); }
-    static void go_back(Accumulator& time, std::uint64_t index, const Settings& saved) {
-        time.go_back(index, saved);
+    static Phase phase_of(const Accumulator& time) { return time.phase(); }
+    static Moment moment_of(const Accumulator& time) { return time.moment(); }
+    static void go_back(Accumulator& time, Moment moment, const Settings& saved) {
+        time.go_back(moment, saved);
     }
+    static void follow_replay_back(Accumulator& time, double hz) { time.follow_replay_back(hz); }
     static Picture picture_of(const Accumulator& time) { return time.picture(); }
     static void show(Accumulator& time, Picture picture) { time.show(picture); }
     static void stand_at(Accumulator& time, Picture picture) { time.stand_at(picture); }

@@ -24,6 +24,8 @@ public:
     /// Calls those that are owed a call. After an exception, it goes on with the rest.
     void call();
 
+    void call_all();
+
 private:
     std::vector<std::weak_ptr<std::function<void()>>> calls_;
     std::size_t next_ = 0;
