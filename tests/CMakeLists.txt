@@ -90,7 +90,15 @@ add_suite(replay IN physics LINK fixstep::box2d fixstep::replay fixstep::testing
 add_suite(testing IN physics LINK fixstep::box2d fixstep::testing FILES testing/*.cpp)
 
 # It replaces operator new.
-add_suite(memory LINK fixstep::box2d FILES memory/*.cpp)
+add_suite(memory LINK fixstep::box2d FILES memory/memory_test.cpp)
+
+if(has_box2d_3_1)
+  add_skipped(memory_cap "Box2D 2.4 or 3.2")
+elseif(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR FIXSTEP_SANITIZE)
+  add_skipped(memory_cap "Linux's own allocator")
+else()
+  add_suite(memory_cap IN physics FILES memory/cap_test.cpp)
+endif()
 
 add_test(NAME includes COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
   -P "${CMAKE_CURRENT_SOURCE_DIR}/CheckIncludes.cmake")

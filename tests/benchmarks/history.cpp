@@ -2,22 +2,36 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
+#include <iterator>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include <benchmark/benchmark.h>
 
+#include "support/process_memory.hpp"
 #include "support/timing.hpp"
 #include "support/worlds.hpp"
 
 #if FIXSTEP_BOX2D_VERSION != 31
 
 #include <fixstep/history.hpp>
+#include <fixstep/keep.hpp>
 
 namespace {
 
-void history(benchmark::State& state, bool sleepy) {
+struct Thing {
+    void keep(fixstep::Keep& keep) { keep(health, age, kind); }
+
+    float health = 1;
+    double age = 0;
+    int kind = 0;
+};
+
+/// If it `keeps`, each body has an object that goes back with it.
+void history(benchmark::State& state, bool sleepy, bool keeps) {
     World world({0, -10});
     int count = 0;
     for (Body body : add_stacks(world, static_cast<int>(state.range(0)))) {
@@ -25,8 +39,15 @@ void history(benchmark::State& state, bool sleepy) {
     }
     fixstep::Stepper physics(world);
     physics.run_substeps(sleepy ? 240 : 20);
-    fixstep::Checkpoint checkpoint(physics);
-    fixstep::History past(physics, std::chrono::seconds(10));
+    std::vector<std::shared_ptr<Thing>> things;
+    std::function<void(fixstep::Keep&)> kept;
+    if (keeps) {
+        std::generate_n(std::back_inserter(things), state.range(0),
+                        [] { return std::make_shared<Thing>(); });
+        kept = [&](fixstep::Keep& keep) { keep(things); };
+    }
+    fixstep::Checkpoint checkpoint(physics, kept);
+    fixstep::History past(physics, std::chrono::seconds(10), kept);
     past.set_max_bytes(SIZE_MAX);
     for (int i = 0; i < 600; ++i) {
         physics.step(substep_seconds);
@@ -52,13 +73,30 @@ void history(benchmark::State& state, bool sleepy) {
     }
 }
 
+/// How much the process grows in a minute, at the usual cap. Run each size in a process of its own.
+void memory_cap(benchmark::State& state) {
+    World world({0, -10});
+    world.SetAllowSleeping(false);
+    add_stacks(world, static_cast<int>(state.range(0)));
+    fixstep::Stepper physics(world);
+    physics.run_substeps(20);
+    const double earlier = resident_bytes();
+    const fixstep::History past(physics, std::chrono::minutes(1));
+    while (state.KeepRunning()) {
+        physics.step(substep_seconds);
+    }
+    state.counters["grown, MB"] = (resident_bytes() - earlier) / 1e6;
+}
+
 void history_sizes(benchmark::internal::Benchmark* run) {
     run->Arg(1'000)->Arg(10'000)->Iterations(40)->UseManualTime()->Unit(benchmark::kMicrosecond);
 }
 
 }  // namespace
 
-BENCHMARK_CAPTURE(history, awake, false)->Arg(100)->Apply(history_sizes);
-BENCHMARK_CAPTURE(history, asleep, true)->Apply(history_sizes);
+BENCHMARK_CAPTURE(history, awake, false, false)->Arg(100)->Apply(history_sizes);
+BENCHMARK_CAPTURE(history, kept, false, true)->Apply(history_sizes);
+BENCHMARK_CAPTURE(history, asleep, true, false)->Apply(history_sizes);
+BENCHMARK(memory_cap)->Arg(1'000)->Arg(3'000)->Arg(10'000)->Iterations(3'600);
 
 #endif

@@ -11,11 +11,17 @@
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
+#if FIXSTEP_BOX2D_VERSION != 31
+#include <fixstep/history.hpp>
+#include <fixstep/keep.hpp>
+#endif
+
 namespace {
 
 constexpr std::size_t header = alignof(std::max_align_t);  // holds the block's size
 std::size_t allocations = 0;
 std::size_t bytes_in_use = 0;
+std::size_t failing_allocation = 0;  // the number of the one that throws
 
 }  // namespace
 
@@ -31,6 +37,10 @@ void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
 }
 
 [[gnu::noinline]] void* operator new(std::size_t size) {
+    if (allocations + 1 == failing_allocation) {
+        failing_allocation = 0;
+        throw std::bad_alloc();
+    }
     return operator new(size, std::nothrow);
 }
 
@@ -150,3 +160,46 @@ TEST_CASE("a long pause under a 1,000 Hz mouse doesn't grow memory") {
     const std::size_t at_end = allocations;
     CHECK(at_end == at_start);
 }
+
+#if FIXSTEP_BOX2D_VERSION != 31
+
+TEST_CASE("a save that runs out of memory changes nothing, at whichever allocation") {
+    const bool is_history = GENERATE(false, true);
+    int failures = 0;
+    for (bool has_failed = true; has_failed;) {
+        MovingCrate crate;
+        std::vector<int> scores{1};
+        const auto state = [&](fixstep::Keep& keep) { keep(scores); };
+        fixstep::Checkpoint checkpoint(crate.physics, state);
+        fixstep::History history(crate.physics, 1s, state);
+        crate.physics.run_substeps(3);
+        history.go_to(1);
+        add_stacks(crate.world, 100);
+        scores.resize(100);
+
+        const auto fail_soon = [&](fixstep::Substep) {
+            failing_allocation = allocations + 1 + static_cast<std::size_t>(failures);
+        };
+        try {
+            if (is_history) {
+                crate.physics.run_substeps(1, nothing, fail_soon);
+            } else {
+                fail_soon({});
+                checkpoint.save(crate.physics);
+            }
+            failing_allocation = 0;
+            has_failed = false;
+        } catch (const std::bad_alloc&) {
+            CAPTURE(failures);
+            ++failures;
+            checkpoint.restore(crate.physics);
+            CHECK(crate.world.GetBodyCount() == 1);
+            history.go_to(3);
+            CHECK(crate.body->GetPosition().x == Approx(0.3));
+            CHECK(scores.size() == 1);
+        }
+    }
+    CHECK(failures > 5);
+}
+
+#endif
