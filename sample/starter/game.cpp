@@ -252,4 +252,5 @@ int main() {
             window.setTitle(title);
         }
     }
+    return 0;
 }

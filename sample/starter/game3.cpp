@@ -260,4 +260,5 @@ int main() {
             window.setTitle(title);
         }
     }
+    return 0;
 }

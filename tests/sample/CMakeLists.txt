@@ -6,6 +6,12 @@ endif()
 target_link_libraries(starter PRIVATE fixstep::box2d fixstep::sfml)
 target_compile_options(starter PRIVATE ${unoptimised})
 
+if(has_box2d_2_4)
+  add_executable(rewind "${PROJECT_SOURCE_DIR}/sample/starter/rewind.cpp")
+  target_link_libraries(rewind PRIVATE fixstep::box2d fixstep::sfml)
+  target_compile_options(rewind PRIVATE ${unoptimised})
+endif()
+
 if(NOT UNIX)
   add_suite(sample IN sfml LINK spikes_game FILES scenes_test.cpp)
   return()
@@ -36,6 +42,11 @@ add_window_test(window_frames $<TARGET_FILE:sfml_tests> "[window]~[keys]~[inspec
 add_window_test(window_keys $<TARGET_FILE:sfml_tests> "[window][keys]")
 add_window_test(inspector_window $<TARGET_FILE:sfml_tests> "[window][inspector]")
 add_window_test(starter "${CMAKE_CURRENT_SOURCE_DIR}/play_starter" $<TARGET_FILE:starter>)
+if(has_box2d_2_4)
+  add_window_test(rewind "${CMAKE_CURRENT_SOURCE_DIR}/play_rewind" $<TARGET_FILE:rewind>)
+else()
+  add_skipped(rewind "Box2D 2.4")
+endif()
 
 if(FIXSTEP_BOX2D3_PREFIX AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_test(NAME box2d3_consumers
