@@ -193,7 +193,26 @@ TEST_CASE("a click elsewhere waits a substep, but a moving tap and a key don't")
     hand.input.move_pointer({5, 0});
     hand.hear(1);
     CHECK(hand.input.pointer().x == 5);
-    CHECK(hand.input.events().at(0).pointer().x == 4);
+    CHECK(hand.input.events().at(0).pointer().x == 5);
+}
+
+TEST_CASE("a game that polls the mouse may move the pointer after its press and its release") {
+    Hand hand;
+    hand.input.move_pointer({100, 100});
+    hand.hear(1);
+    hand.input.press(fire);
+    hand.input.move_pointer({300, 300});
+    CHECK(hand.hear(1) == "+0 | ");
+    CHECK(hand.input.pointer().x == 300);
+
+    if (GENERATE(false, true)) {
+        hand.input.release(fire);
+    } else {
+        hand.input.release_all();
+    }
+    hand.input.move_pointer({400, 300});
+    CHECK(hand.hear(1) == "-0 | ");
+    CHECK(hand.input.pointer().x == 400);
 }
 
 TEST_CASE("a tap within one substep is down, but not held") {

@@ -80,13 +80,13 @@ TEST_CASE("b7f832e: input, with and without SFML") {
     enum Action { jump, steer, zoom };
     const Accumulator time;
     Input input;
-    input.move_pointer(Vec2{1, 2});
-    input.move_pointer(sf::Vector2i(4, 2));
     input.press(jump);
     input.press(7);
     input.release(7);
     input.set_axis(steer, 0.5F);
     input.add_to_axis(zoom, 2);
+    input.move_pointer(Vec2{1, 2});
+    input.move_pointer(sf::Vector2i(4, 2));
     Input copy = input;
     copy.next(time);
     CHECK((copy.pressed(jump) && copy.down(7) && copy.released(7)));

@@ -43,17 +43,15 @@ public:
 
     // Call these in frames.
 
-    /// A press of a button that is down is ignored. At most two presses of a button wait. For a
-    /// click, call move_pointer first.
-    void press(Id button) {
-        live_.queue.add({Event::Kind::press, button, 0, live_.pointer.newest()});
-    }
-    void release(Id button) {
-        live_.queue.add({Event::Kind::release, button, 0, live_.pointer.newest()});
-    }
+    /// A press of a button that is down is ignored. At most two presses of a button wait.
+    ///
+    /// After a move_pointer since the last substep, a press or a release happens there. Otherwise
+    /// it happens where the pointer is when the next substep begins.
+    void press(Id button) { live_.add(Event::Kind::press, button); }
+    void release(Id button) { live_.add(Event::Kind::release, button); }
 
     /// For when the window loses focus, since the releases then go elsewhere.
-    void release_all() { live_.queue.release_all(live_.pointer.newest()); }
+    void release_all() { live_.release_all(); }
 
     /// The value stays until it is set again. NaN and infinity count as 0.
     void set_axis(Id axis, float value) {

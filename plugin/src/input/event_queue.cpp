@@ -4,6 +4,7 @@
 #include <cassert>
 #include <iterator>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <fixstep/detail/is_finite.hpp>
@@ -79,9 +80,9 @@ void EventQueue::add_press(const Happening& event) {
     waiting_.push_back(event);
 }
 
-void EventQueue::release_all(const Place& place) {
+void EventQueue::release_all(const Place& place, bool awaits_place) {
     for (const Button button : hand_.entries) {
-        add({Kind::release, button.id, 0, place, button.code});
+        add({Kind::release, button.id, 0, place, button.code, 0, awaits_place});
     }
 }
 
@@ -89,6 +90,14 @@ void EventQueue::place_all(const Place& place) {
     for (Happening& event : waiting_) {
         event.place.point = place.point;
         event.place.pixel = event.place.pixel == Pixel() ? place.pixel : event.place.pixel;
+    }
+}
+
+void EventQueue::place_awaiting(const Place& place) {
+    for (Happening& event : waiting_) {
+        if (std::exchange(event.awaits_place, false)) {
+            event.place = place;
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 #include <optional>
 
 #include <fixstep/detail/is_finite.hpp>
+#include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/place.hpp>
 #include <fixstep/input/detail/pointer_path.hpp>
@@ -13,6 +15,16 @@ namespace fixstep::detail {
 LiveInput::LiveInput() {
     axes.entries.reserve(32);
     share.reserve();
+}
+
+void LiveInput::add(Happening::Kind kind, InputId button) {
+    Happening event{kind, button, 0, pointer.newest()};
+    event.awaits_place = !pointer.has_moved();
+    queue.add(event);
+}
+
+void LiveInput::release_all() {
+    queue.release_all(pointer.newest(), !pointer.has_moved());
 }
 
 void LiveInput::move_pointer(Vec2 point, std::optional<Pixel> pixel) {
@@ -47,6 +59,7 @@ void LiveInput::begin_substep(PointerPath::Times times) {
     for (const InputState::Axis& axis : axes.entries) {
         share.axes[axis.id].value = axis.value;
     }
+    queue.place_awaiting(pointer.newest());
     const std::optional<Place> click = queue.give_to(share);
     pointer.give_to(share, times, click);
 }

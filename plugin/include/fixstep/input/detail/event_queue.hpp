@@ -24,12 +24,15 @@ public:
     /// Ignores a press of a button that is down, and a release or a repeat of one that is up.
     void add(Happening event);
 
-    void release_all(const Place& place);
+    void release_all(const Place& place, bool awaits_place);
 
     [[nodiscard]] bool is_down(InputId button) const { return hand_.get(button).down; }
 
     /// For events from before the pointer was known.
     void place_all(const Place& place);
+
+    /// For events that await their place.
+    void place_awaiting(const Place& place);
 
     /// Moves one substep's events to `state`. Returns the place of its click, if it has one.
     std::optional<Place> give_to(InputState& state);

@@ -19,6 +19,7 @@ struct Happening {
     Place place{};
     std::int32_t code = no_code;  ///< The window library's own, such as a key's scancode.
     std::uint8_t modifiers = 0;   ///< Only a key has them.
+    bool awaits_place = false;    ///< It happens where the pointer is when the next substep begins.
 };
 
 }  // namespace fixstep::detail

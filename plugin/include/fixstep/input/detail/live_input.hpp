@@ -5,6 +5,7 @@
 
 #include <fixstep/input/detail/event_queue.hpp>
 #include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/input_table.hpp>
 #include <fixstep/input/detail/place.hpp>
@@ -24,7 +25,12 @@ struct LiveInput {
 
     LiveInput();
 
+    /// A press or a release by a call of the game's. One that polls the mouse may move the pointer
+    /// after its press, so with no move before it, it awaits its place.
+    void add(Happening::Kind kind, InputId button);
+
     // Input explains these.
+    void release_all();
     void move_pointer(Vec2 point, std::optional<Pixel> pixel);
     void discard_waiting();
     void reset();

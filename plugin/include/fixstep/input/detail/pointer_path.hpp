@@ -20,6 +20,7 @@ public:
     };
 
     [[nodiscard]] bool is_known() const { return is_known_; }
+    [[nodiscard]] bool has_moved() const { return has_moved_; }
     [[nodiscard]] const Place& newest() const { return newest_; }
 
     /// Once a pixel has been given, a move with none leaves it.

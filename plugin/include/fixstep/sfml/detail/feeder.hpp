@@ -41,7 +41,7 @@ struct Feeder {
         } else if (event.kind == Kind::axis) {
             input.set_axis(event.id, event.value);
         } else if (event.kind == Kind::unfocused) {
-            input.release_all();
+            input.live_.queue.release_all(input.live_.pointer.newest(), false);
         } else if (event.kind == Kind::unplugged) {
             unplug(input, static_cast<unsigned>(event.id.code));
         }
@@ -52,7 +52,8 @@ struct Feeder {
 private:
     static void unplug(Input& input, unsigned joystick) {
         for (unsigned button = 0; button < sf::Joystick::ButtonCount; ++button) {
-            input.release(on_joystick(joystick, button));
+            input.live_.queue.add({Happening::Kind::release, on_joystick(joystick, button), 0,
+                                   input.live_.pointer.newest()});
         }
         for (unsigned axis = 0; axis < sf::Joystick::AxisCount; ++axis) {
             input.set_axis(on_joystick(joystick, axis), 0);
