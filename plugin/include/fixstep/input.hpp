@@ -109,6 +109,13 @@ public:
     /// where that happened.
     [[nodiscard]] Vec2 pointer() const { return seen_.pointer.point; }
 
+    /// Stands in for sf::Mouse::getPosition(window). It has `x` and `y` in the window's pixels, and
+    /// converts to sf::Vector2i. It follows pointer(). But in a substep with no click in which a
+    /// key goes down or up, it is where the mouse was at the first such key.
+    [[nodiscard]] detail::Pixel pixel() const {
+        return seen().pixel_at_key().value_or(seen_.pointer.pixel);
+    }
+
     /// A frame's motion is shared among substeps by time, so an even hand is even in each.
     [[nodiscard]] Vec2 pointer_motion() const {
         return {seen().track.x - seen().track_from.x, seen().track.y - seen().track_from.y};

@@ -14,15 +14,6 @@
 #include <fixstep/input/detail/place.hpp>
 
 namespace fixstep::detail {
-namespace {
-
-/// A game reads pointer() when one of these happens. A key doesn't hold the pointer.
-bool is_click(const Happening& event) {
-    return (event.kind == Happening::Kind::press || event.kind == Happening::Kind::release) &&
-           (event.id.device == Device::mouse || event.id.device == Device::game);
-}
-
-}  // namespace
 
 EventQueue::EventQueue() {
     hand_.entries.reserve(128);

@@ -1,6 +1,10 @@
 #include <fixstep/input/detail/input_state.hpp>
 
+#include <optional>
+
 #include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/input/detail/place.hpp>
 #include <fixstep/input/event.hpp>
 
 namespace fixstep::detail {
@@ -36,6 +40,20 @@ void InputState::add(const Happening& event) {
     } else if (event.kind == Happening::Kind::scroll) {
         axes[event.id].added += event.amount;
     }
+}
+
+std::optional<Pixel> InputState::pixel_at_key() const {
+    std::optional<Pixel> pixel;
+    for (const InputEvent& each : events) {
+        const Happening& event = details_of(each);
+        if (is_click(event)) {
+            return std::nullopt;
+        }
+        if (!pixel && event.is_up_or_down() && event.id.device == Device::key) {
+            pixel = event.place.pixel;
+        }
+    }
+    return pixel;
 }
 
 }  // namespace fixstep::detail

@@ -20,6 +20,16 @@ struct Happening {
     std::int32_t code = no_code;  ///< The window library's own, such as a key's scancode.
     std::uint8_t modifiers = 0;   ///< Only a key has them.
     bool awaits_place = false;    ///< It happens where the pointer is when the next substep begins.
+
+    [[nodiscard]] bool is_up_or_down() const {
+        return kind == Kind::press || kind == Kind::release;
+    }
 };
+
+/// A game reads pointer() when one of these happens. A key doesn't hold the pointer.
+inline bool is_click(const Happening& event) {
+    return event.is_up_or_down() &&
+           (event.id.device == Device::mouse || event.id.device == Device::game);
+}
 
 }  // namespace fixstep::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include <fixstep/detail/is_finite.hpp>
@@ -50,6 +51,9 @@ struct InputState {
     void begin_substep();
 
     void add(const Happening& event);
+
+    /// Where the mouse was at the first key that went down or up, if there is no click.
+    [[nodiscard]] std::optional<Pixel> pixel_at_key() const;
 };
 
 }  // namespace fixstep::detail

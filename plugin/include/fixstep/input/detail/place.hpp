@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 #include <fixstep/pose.hpp>
 
@@ -11,6 +12,19 @@ struct Pixel {
     std::int32_t y = 0;
 
     bool operator==(Pixel other) const { return x == other.x && y == other.y; }
+
+    /// To sf::Vector2i, which is known by its shape so that the core needs no SFML.
+    template <template <class> class Vector, class = decltype(Vector<int>::y)>
+    operator Vector<int>() const {
+        return Vector<int>(x, y);
+    }
+
+    /// To sf::Vector2f and the like. As from sf::Vector2i, that takes a cast.
+    template <template <class> class Vector, class Number, class = decltype(Vector<Number>::y),
+              class = std::enable_if_t<!std::is_same_v<Number, int>>>
+    explicit operator Vector<Number>() const {
+        return Vector<Number>(static_cast<Number>(x), static_cast<Number>(y));
+    }
 };
 
 Pixel nearest_pixel(Vec2 point);
