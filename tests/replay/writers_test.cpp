@@ -178,3 +178,23 @@ TEST_CASE("a move of the pointer that is only vertical, and under a pixel, repla
     CHECK(again.input.pointer().y == 0.375F);
     CHECK(again.input.pointer_motion().y == 0.25F);
 }
+
+TEST_CASE("a substep that starts again is saved once, also if the game has assigned a new input") {
+    const Scratch scratch;
+    Game game;
+    ReplayWriter writer(scratch.path("a.replay"), game.input, "", game.checksum(), 0.0);
+    run_for(game, 2);
+    game.input.press(0);
+    const auto throwing = [&](Substep) {
+        game.input.next(game.physics);
+        throw std::runtime_error("stop");
+    };
+    for (int tries = GENERATE(1, 2); tries > 0; --tries) {
+        CHECK_THROWS_WITH(game.physics.run_substeps(1, throwing), "stop");
+        game.input = {};
+    }
+    run_for(game, 3);
+    writer.finish();
+    CHECK(Replay(scratch.path("a.replay")).substeps() == 5);
+    check_replays(scratch.path("a.replay"), game);
+}

@@ -39,9 +39,13 @@ std::shared_ptr<const detail::KeptInput> Input::kept() {
 bool Input::next(const detail::Progress& progress, std::chrono::nanoseconds waiting,
                  Settings& settings) {
     live_.was_reset = false;
-    const detail::Progress last = std::exchange(last_, progress);
-    if (last.in_substep && progress.finished == last.finished && progress.failed > last.failed) {
-        return false;  // the same substep again
+    if (progress.repeats(std::exchange(last_, progress))) {
+        return false;
+    }
+    if (progress.repeats(hooks_.last_substep)) {  // the game has assigned to this input meanwhile
+        hooks_.last_substep = progress;
+        seen_ = hooks_.last_input;
+        return false;
     }
 
     const double running_hz = progress.in_substep ? progress.substep_hz : settings.substep_hz;
@@ -61,6 +65,10 @@ bool Input::next(const detail::Progress& progress, std::chrono::nanoseconds wait
             running.substep_hz = running_hz;  // a new rate counts from the next substep
             writer->on_substep(seen_, running, progress);
         }
+    }
+    if (player || !hooks_.writers.empty()) {
+        hooks_.last_substep = progress;
+        hooks_.last_input = seen_;
     }
     return player != nullptr;
 }

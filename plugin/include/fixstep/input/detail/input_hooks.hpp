@@ -40,6 +40,10 @@ struct InputHooks {
     std::weak_ptr<InputPlayer> player;
     std::vector<std::weak_ptr<InputHook>> writers;
 
+    // The last substep that the player or a writer saw. If it starts again, it must see the same.
+    Progress last_substep;
+    InputState last_input;
+
     InputHooks() = default;
     InputHooks(const InputHooks&) = default;
     InputHooks(InputHooks&&) = default;

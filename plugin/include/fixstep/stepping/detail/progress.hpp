@@ -22,6 +22,11 @@ struct Progress {
     std::uint64_t restores_in_frames = 0;
     std::uint64_t restores_in_substeps = 0;
 
+    /// Whether the substep of `earlier` threw, and this is its next try.
+    [[nodiscard]] bool repeats(const Progress& earlier) const {
+        return earlier.in_substep && finished == earlier.finished && failed > earlier.failed;
+    }
+
     [[nodiscard]] std::uint64_t restores() const {
         return restores_in_frames + restores_in_substeps;
     }
