@@ -229,3 +229,19 @@ TEST_CASE("an hour's replay is under 1 MB with keys, 3 with one repeating, and 1
     writer.finish();
     CHECK(std::filesystem::file_size(scratch.path("a.replay")) < megabytes * 1'000'000);
 }
+
+TEST_CASE("a scancode that SFML doesn't have reaches the handler as unknown") {
+    const std::string code = GENERATE("146", "200", "70000", "-2");
+    std::istringstream file("fixstep replay 2\n0 code key:Space " + code +
+                            "\n0 press key:Space\n1 end\n");
+    fixstep::Replay replay(file, "r");
+    fixstep::Input input;
+    const fixstep::Accumulator time;
+    replay.play(input);
+    input.next(time);
+    std::string heard;
+    for (const sf::Event& event : fixstep::sfml::events(input)) {
+        heard += events::text_of(event);
+    }
+    CHECK(heard == events::text_of(events::shifted_key(sf::Keyboard::Key::Space, -1, false)));
+}

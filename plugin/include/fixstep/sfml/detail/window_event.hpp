@@ -58,6 +58,12 @@ inline constexpr std::int32_t also_old_scroll = 1;
 /// Keys that SFML doesn't know are told apart by their scancodes, from this number down.
 inline constexpr std::int32_t first_unknown_key = -1000;
 
+#if SFML_VERSION_MAJOR >= 3
+inline constexpr int scancode_count = static_cast<int>(sf::Keyboard::ScancodeCount);
+#elif SFML_VERSION_MINOR >= 6
+inline constexpr int scancode_count = sf::Keyboard::Scan::ScancodeCount;
+#endif
+
 /// For the key events of every SFML. 2.5 has no scancodes.
 template <class KeyEvent>
 WindowEvent from_key(WindowEvent::Kind kind, const KeyEvent& key) {
@@ -79,7 +85,8 @@ KeyEvent to_key(const WindowEvent& event) {
     KeyEvent key{};
     key.code = static_cast<sf::Keyboard::Key>((std::max)(event.id.code, -1));
 #if SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6
-    key.scancode = static_cast<decltype(key.scancode)>(event.code);
+    const bool is_known = event.code >= 0 && event.code < scancode_count;  // a replay can name any
+    key.scancode = static_cast<decltype(key.scancode)>(is_known ? event.code : -1);
 #endif
     key.alt = (event.modifiers & Happening::alt) != 0;
     key.control = (event.modifiers & Happening::control) != 0;
@@ -100,8 +107,7 @@ inline bool is_known_to_sfml(const WindowEvent& event) {
                                             : +sf::Joystick::ButtonCount);
     }
     if (event.id.device == Device::key) {
-        return event.id.code < static_cast<int>(sf::Keyboard::KeyCount) &&
-               (event.code == -1 || is_below(event.code, 256));
+        return event.id.code < static_cast<int>(sf::Keyboard::KeyCount);
     }
     return is_below(event.id.code, event.id.device == Device::wheel ? 2 : +sf::Mouse::ButtonCount);
 }
