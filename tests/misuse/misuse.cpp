@@ -1,4 +1,4 @@
-// Compiles as it is. With MISUSE defined, each of three calls must not.
+// Compiles as it is. With MISUSE defined, each of four calls must not.
 
 #include <fixstep/box2d.hpp>
 
@@ -6,6 +6,7 @@ void step_once(fixstep::Stepper& physics) {
     using fixstep::Substep;
 #ifdef MISUSE
     physics.step(16);
+    const fixstep::Timer timer{10};
     physics.step(0.016, [](Substep) { return fixstep::Flow::stop; });
     physics.step(
         0.016, [](Substep) {}, [](Substep) { return true; });

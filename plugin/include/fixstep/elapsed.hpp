@@ -12,6 +12,15 @@ class Elapsed;
 
 namespace detail {
 inline bool is_endless(const Elapsed& time);
+
+/// For a constructor whose only job is to say what is wrong with a bare integer.
+template <class Whole>
+constexpr double refuse_as_time() {
+    static_assert(!std::is_integral_v<Whole>,
+                  "fixstep: a bare integer is no time, since it could be seconds or milliseconds. "
+                  "For ten seconds, write 10.0 or 10s");
+    return 1;
+}
 }  // namespace detail
 
 /// The time that a frame took: seconds as `float` or `double`, any `std::chrono::duration`, or an

@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 #include <fixstep/accumulator.hpp>
@@ -52,6 +53,11 @@ public:
     History(Stepper& physics, Elapsed length, State&& state)
         : past_(std::make_unique<detail::Past>(
               physics, seconds_in(length), detail::as_keep_function(std::forward<State>(state)))) {}
+
+    /// This one doesn't compile. It says what to write.
+    template <class Whole, class... State, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>
+    History(Stepper& physics, Whole /*length*/, State&&... /*state*/)
+        : History(physics, Elapsed(detail::refuse_as_time<Whole>())) {}
 
     /// In place of step(): time runs backwards, at the time scale and under the cap, until the
     /// oldest state. The result's `substeps` is how many it went back.

@@ -20,6 +20,10 @@ public:
     /// infinity, it never is.
     explicit Timer(Elapsed period);
 
+    /// This one doesn't compile. It says what to write.
+    template <class Whole, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>
+    explicit Timer(Whole /*period*/) : Timer(Elapsed(detail::refuse_as_time<Whole>())) {}
+
     /// Call once in each substep. True if a period ends in it. Periods repeat, and never drift.
     bool tick(Substep substep);
 
