@@ -64,6 +64,7 @@ std::optional<CaptureLayout> layout_of_cells(const Cells& cells) {
     if (layout.frame_type) {
         layout.present = column({"timeinqpc", "timeinseconds", "timeinms", "timeindatetime"});
     }
+    layout.multiplier = column({"framegenmultiplier"});
     layout.card_count = column({"gpu#"});
     return layout;
 }

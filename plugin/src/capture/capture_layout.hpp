@@ -25,6 +25,7 @@ struct CaptureLayout {
     Column fps, elapsed;      // MangoHud
     Column application, process, swap_chain;
     Column frame_type, present;  // PresentMon with generated frames
+    Column multiplier;           // FrameView with generated frames
     Column card_count;           // OCAT
 };
 

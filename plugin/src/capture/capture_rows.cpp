@@ -200,7 +200,22 @@ void CaptureRows::require_no_extra_cells() const {
     }
 }
 
+void CaptureRows::warn_of_unmarked_generation() {
+    if (!layout_.multiplier || met_multiplier_ || !is_not_available(cell(layout_.frame_type))) {
+        return;
+    }
+    const auto multiplier = parse_number(cell(layout_.multiplier));
+    if (multiplier && multiplier->value > 1) {
+        met_multiplier_ = true;
+        warnings_.push_back(
+            lines_.about_line("frame generation is on, and no FrameType tells which rows it made, "
+                              "so generated frames "
+                              "are counted as the game's; record again with it off"));
+    }
+}
+
 CaptureRow CaptureRows::row_of(double milliseconds) {
+    warn_of_unmarked_generation();
     const std::string type = lower_case(cell(layout_.frame_type));
     const auto has_any = [&](std::initializer_list<const char*> words) {
         return std::any_of(words.begin(), words.end(),

@@ -43,6 +43,7 @@ private:
     bool split_line();
     bool is_afterburner_note();
     void require_no_extra_cells() const;
+    void warn_of_unmarked_generation();
     CaptureRow row_of(double milliseconds);
     [[nodiscard]] bool looks_cut_short() const;
     std::optional<double> read_milliseconds();
@@ -60,6 +61,7 @@ private:
     bool is_afterburner_ = false;
     bool under_header_ = true;
     bool met_unknown_type_ = false;
+    bool met_multiplier_ = false;
 
     // What the rows so far were like.
     std::uint64_t rows_ = 0;
