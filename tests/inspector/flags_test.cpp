@@ -46,6 +46,11 @@ TEST_CASE("a bad flag or file gets one line that names it, and status 2") {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"--fps", "-5"}, "--fps is -5"},
         {{"--fps"}, "--fps"},
+        {{"--fps", "30", "--capture", scratch.write("good.txt", "16\n")},
+         "--fps can't go with --capture"},
+        {{"--replay", "--overlay"}, "--replay needs a file, but is followed by --overlay"},
+        {{"--save-replay", "--overlay"}, "--save-replay needs a file"},
+        {{"--config", "--overlay"}, "--config needs a file"},
         {{"--hitch", "-1"}, "--hitch is -1"},
         {{"--hitch-at=soon"}, "--hitch-at is \"soon\""},
         {{"--time-scale", "0"}, "--time-scale is 0"},
@@ -100,6 +105,17 @@ TEST_CASE("the inspector's flags join a game's own parser") {
     CHECK(values["level"].as<int>() == 3);
     CHECK(settings.fps == 12);
     CHECK(settings.overlay);
+}
+
+TEST_CASE("a file's name comes through Boost's wide parser as UTF-8") {
+    namespace po = boost::program_options;
+    fixstep::InspectorSettings settings;
+    const po::options_description options = fixstep::program_options::describe_inspector(settings);
+    const std::vector<std::wstring> words{L"--replay", L"\u0438\u0433\u0440\u0430.replay"};
+    po::variables_map values;
+    po::store(po::wcommand_line_parser(words).options(options).run(), values);
+    po::notify(values);
+    CHECK(settings.replay == "\xD0\xB8\xD0\xB3\xD1\x80\xD0\xB0.replay");
 }
 
 TEST_CASE("a replay gives each level its seed, and says from which substep a game differs") {

@@ -15,6 +15,7 @@
 #include <fixstep/accumulator.hpp>
 #include <fixstep/detail/seconds.hpp>
 #include <fixstep/frame_limiter.hpp>
+#include <fixstep/program_options/detail/file_value.hpp>
 #include <fixstep/program_options/detail/parse_own_flags.hpp>
 #include <fixstep/program_options/detail/settings_binding.hpp>
 #include <fixstep/replay.hpp>
@@ -45,15 +46,32 @@ namespace fixstep::program_options {
         options.add_options()(flag, po::value<std::string>()->value_name(value)->notifier(notify),
                               help);
     };
-    const auto file = [](const char* flag, std::string& path) {
-        return [flag, &path](Text text) {
-            path = !text.empty() ? text : throw po::error(flag + std::string(" needs a file"));
+    const auto add_file = [&](const std::string& flag, const char* help, auto use) {
+        const auto notify = [flag, use](Text path) {
+            if (path.empty()) {
+                throw po::error("--" + flag + " needs a file");
+            }
+            use(path);
         };
+        options.add_options()(flag.c_str(), new FileValue(flag, notify), help);
     };
-    add("fps", "N", "frames a second; 0 for uncapped",
-        [&settings](Text text) { settings.fps = parse_fps(text); });
-    add("capture", "FILE", "make frames last as in this capture",
-        file("--capture", settings.capture));
+
+    // Two flags say how long frames last, and only one may be given.
+    const auto paced_by = std::make_shared<std::string>();
+    const auto pace_by = [paced_by](Text flag) {
+        if (!paced_by->empty() && *paced_by != flag) {
+            throw po::error("--fps can't go with --capture, which says how long each frame lasts");
+        }
+        *paced_by = flag;
+    };
+    add("fps", "N", "frames a second; 0 for uncapped", [&settings, pace_by](Text text) {
+        pace_by("fps");
+        settings.fps = parse_fps(text);
+    });
+    add_file("capture", "make frames last as in this capture", [&settings, pace_by](Text path) {
+        pace_by("capture");
+        settings.capture = path;
+    });
     const auto has_length = std::make_shared<bool>(settings.hitch.count() > 0);
     add("hitch", "MS", "stall once for so many milliseconds", [&settings, has_length](Text text) {
         *has_length = true;
@@ -67,9 +85,10 @@ namespace fixstep::program_options {
     add("time-scale", "X", "multiply the game's speed", [&settings](Text text) {
         settings.time_scale = parse_real("--time-scale", text, speed_range);
     });
-    add("save-replay", "FILE", "save the input, checksums and seed",
-        file("--save-replay", settings.save_replay));
-    add("replay", "FILE", "play a replay, and pause at its end", file("--replay", settings.replay));
+    add_file("save-replay", "save the input, checksums and seed; a folder keeps every try",
+             [&settings](Text path) { settings.save_replay = path; });
+    add_file("replay", "play a replay, and pause at its end",
+             [&settings](Text path) { settings.replay = path; });
     add("pause-at", "SUBSTEP", "run there fast, and pause before it", [&settings](Text text) {
         settings.pause_at = parse_whole("--pause-at", text, {0, 1e9, ""});
     });

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/program_options/detail/file_value.hpp>
 #include <fixstep/program_options/detail/paired_switch.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/config_file.hpp>
@@ -87,8 +88,7 @@ inline boost::program_options::options_description describe_settings(
 
     if (!config_flag.empty()) {
         const auto read = [=](const std::string& path) { binding->read_file(path); };
-        options.add_options()(config_flag.c_str(),
-                              po::value<std::string>()->value_name("FILE")->notifier(read),
+        options.add_options()(config_flag.c_str(), new FileValue(config_flag, read),
                               "read these settings from an INI file; a flag beats the file");
     }
     return options;
