@@ -6,39 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include <sys/wait.h>
-#include <unistd.h>
-
+#include "ending.hpp"
 #include "game.hpp"
 #include "support/catch.hpp"
 #include "support/fake_clock.hpp"
 #include "support/files.hpp"
-
-namespace {
-
-struct Ending {
-    int status;
-    std::string printed;
-};
-
-/// Runs `work` in a process of its own, since an inspector prints and may end the program.
-Ending ending_of(const std::function<void()>& work) {
-    const Scratch scratch;
-    std::fflush(nullptr);
-    const pid_t child = fork();
-    if (child == 0) {
-        if (std::freopen(scratch.path("err").c_str(), "w", stderr) != nullptr) {
-            work();
-        }
-        std::fflush(stderr);
-        _exit(0);
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_file(scratch.path("err"))};
-}
-
-}  // namespace
 
 TEST_CASE("a bad flag or file gets one line that names it, and status 2") {
     const Scratch scratch;
@@ -62,6 +34,7 @@ TEST_CASE("a bad flag or file gets one line that names it, and status 2") {
         {{"--replay", scratch.path("none.replay")}, "none.replay"},
         {{"--replay", replay, "--pause-at", "6"}, "from 0 to 5"},
         {{"--replay", replay, "--save-replay", replay}, "would overwrite"},
+        {{"--save-replay", replay + "/"}, "must be a folder that can be made"},
         {{"--save-replay", scratch.path("no/folder")}, "can be written"}};
     for (const auto& each : cases) {
         const Ending ending = ending_of([&] {

@@ -92,8 +92,11 @@ private:
     [[nodiscard]] detail::Phase phase() const;
     [[nodiscard]] detail::Progress progress() const;
     [[nodiscard]] detail::Moment moment() const {
-        return {totals_.substeps, moment_id_, is_midway_};
+        return {totals_.substeps, moment_id_, is_midway_, played_};
     }
+
+    /// Game seconds to a real second, with the inspector's pause and speed.
+    [[nodiscard]] double speed() const;
 
     /// For the inspector's pause, speed and single substeps.
     void steer(const detail::Steering& steering) { steering_ = steering; }
@@ -179,6 +182,7 @@ private:
         bool running = false;
         bool takes_time = false;     // not in a pause, nor in run_substeps()
         std::optional<int> exactly;  // the count of run_substeps()
+        bool is_steered = false;     // the inspector chose that count, in a call of advance()
         int substeps = 0;
         double simulated = 0;
         std::optional<std::chrono::nanoseconds> started;  // read only under a time budget
@@ -205,6 +209,7 @@ private:
     detail::Progress counts_;
     std::uint64_t moment_id_ = 0;
     bool is_midway_ = false;
+    std::uint64_t played_ = 0;
     Clock clock_;
     detail::Smoother smoother_;
     FrameSoFar frame_;

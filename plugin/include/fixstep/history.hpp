@@ -64,7 +64,7 @@ public:
     Frame rewind(Elapsed elapsed) {
         Stepper& physics = between_frames("rewind");
         const std::uint64_t from = physics.totals().substeps;
-        const double seconds = elapsed.seconds() * physics.time_scale();
+        const double seconds = elapsed.seconds() * Backstage::speed_of(Backstage::time_of(physics));
         if (seconds == 0 || from == oldest()) {
             return {0, physics.alpha()};
         }

@@ -126,6 +126,9 @@ private:
     friend class ReplayWriter;
     friend struct detail::Feeder;
 
+    /// For the inspector.
+    friend detail::InputHooks& hooks_of(Input& input) { return input.hooks_; }
+
     /// For fixstep::Keep.
     friend std::shared_ptr<const detail::KeptInput> kept_input_of(Input& input) {
         return input.kept();

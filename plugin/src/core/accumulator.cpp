@@ -111,10 +111,15 @@ detail::Phase Accumulator::phase() const {
     return substep_.is_open ? detail::Phase::before : detail::Phase::after;
 }
 
+double Accumulator::speed() const {
+    return steering_.ignores_time() ? 0 : time_scale_ * steering_.speed;
+}
+
 detail::Progress Accumulator::progress() const {
     const int cap = frame_.exactly ? INT_MAX : settings_.max_substeps;
     detail::Progress progress = counts_;
     progress.in_substep = substep_.is_open;
+    progress.in_run_substeps = frame_.running && frame_.exactly && !frame_.is_steered;
     progress.substep_hz = substep_.hz;
     progress.substeps_left = frame_.running ? cap - frame_.substeps : INT_MAX;
     return progress;
@@ -143,6 +148,7 @@ void Accumulator::go_back(detail::Moment moment, const Settings& saved) {
         ++counts_.restores_in_substeps;
     } else {
         ++counts_.restores_in_frames;
+        played_ = moment.played;
     }
 }
 
@@ -168,8 +174,9 @@ void Accumulator::require_between_frames() const {
 void Accumulator::begin_frame(Elapsed elapsed) {
     if (steering_.ignores_time()) {
         constexpr std::uint64_t most_in_a_hurry = 100;
-        return begin_frame(
-            Exactly(static_cast<int>(std::min(*steering_.allowed, most_in_a_hurry))));
+        begin_frame(Exactly(static_cast<int>(std::min(*steering_.allowed, most_in_a_hurry))));
+        frame_.is_steered = true;
+        return;
     }
     require_between_frames();
     frame_ = {};
@@ -249,6 +256,7 @@ std::optional<Substep> Accumulator::begin_substep() {
 void Accumulator::end_substep() {
     assert(substep_.is_open);
     ++frame_.substeps;
+    ++played_;
     begin_moment();
     substep_.is_open = false;
     if (steering_.allowed > 0U) {

@@ -13,7 +13,7 @@
 namespace fixstep::detail {
 namespace {
 
-constexpr std::string_view font_letters = "abcdefghijklmnopqrstuvwxyz0123456789.,:'-";
+constexpr std::string_view font_letters = "abcdefghijklmnopqrstuvwxyz0123456789.,:'-\"";
 
 /// A byte for each of seven rows, from the top. Its five low bits are the dots.
 constexpr std::array<std::uint64_t, font_letters.size()> font_dots{
@@ -25,7 +25,7 @@ constexpr std::array<std::uint64_t, font_letters.size()> font_dots{
     0x1F01020408101F, 0x0E11131519110E, 0x040C040404040E, 0x0E11010204081F, 0x1E01010E01011E,
     0x02060A121F0202, 0x1F101E0101110E, 0x0608101E11110E, 0x1F010204080808, 0x0E11110E11110E,
     0x0E11110F01020C, 0x00000000000C0C, 0x000000000C0408, 0x000C0C000C0C00, 0x04040800000000,
-    0x0000001F000000};
+    0x0000001F000000, 0x0A0A0000000000};
 
 }  // namespace
 

@@ -87,16 +87,22 @@ void Outlines::finish(double seconds) {
 
     const double most_substeps = 10 / seconds + 0.5;
     while (depth() > 0 && (bytes_ > most_bytes || static_cast<double>(depth()) > most_substeps)) {
-        drop_oldest();
+        forget(shots_.front());
+        shots_.pop_front();
     }
 }
 
-void Outlines::drop_oldest() {
-    assert(!shots_.empty());
-    for (const auto& layer : shots_.front()) {
+void Outlines::drop_newest(std::uint64_t count) {
+    for (; count > 0 && !shots_.empty(); --count) {
+        forget(shots_.back());
+        shots_.pop_back();
+    }
+}
+
+void Outlines::forget(const Shot& shot) {
+    for (const auto& layer : shot) {
         bytes_ -= layer.use_count() == 1 ? layer->bytes() : 0;
     }
-    shots_.pop_front();
 }
 
 std::vector<Line> Outlines::lines(std::size_t back, double alpha) const {

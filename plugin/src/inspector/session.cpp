@@ -2,24 +2,16 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <functional>
 #include <memory>
 #include <optional>
-#include <random>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
 #include <fixstep/accumulator.hpp>
 #include <fixstep/clock.hpp>
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/range.hpp>
 #include <fixstep/inspector/detail/check_settings.hpp>
 #include <fixstep/inspector/detail/messages.hpp>
 #include <fixstep/inspector/detail/outlines.hpp>
@@ -29,10 +21,11 @@
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/stepping/detail/steering.hpp>
 
 #include "panel.hpp"
+#include "replays.hpp"
+#include "substep_count.hpp"
 #include "throttle.hpp"
 
 namespace fixstep::detail {
@@ -47,95 +40,125 @@ enum FunctionKey {
     back_key,
     forward_key
 };
-constexpr std::string_view seed_word = "seed ";
 
 }  // namespace
 
 Session::Session(InspectorSettings given, Clock clock)
-    : settings(std::move(given)), seed(std::random_device()()) {
+    : settings(std::move(given)), count_(std::make_unique<SubstepCount>(0)) {
     settings.overlay = settings.overlay || !settings.replay.empty() || settings.pause_at;
     exit_on_error([&] {
         check_inspector_settings(settings);
         throttle_ = std::make_unique<Throttle>(settings, std::move(clock));
-        if (!settings.replay.empty()) {
-            const Replay& replay = replay_.emplace(settings.replay);
-            Range{0, static_cast<double>(replay.substeps()), "in this replay"}.require(
-                "--pause-at", static_cast<double>(settings.pause_at.value_or(0)));
-            std::for_each(replay.warnings().begin(), replay.warnings().end(), tell);
-            if (starts_with(replay.note(), seed_word)) {
-                seed = parse_integer<std::uint32_t>(replay.note().substr(seed_word.size()))
-                           .value_or(seed);
-            }
-        }
+        replays_ = std::make_unique<Replays>(settings);
     });
 }
 
 Session::~Session() {
-    if (!find_time_ && (replay_ || !settings.save_replay.empty() || settings.pause_at)) {
+    if (!find_time_ && (replays_->are_used() || settings.pause_at)) {
         tell("replays and --pause-at had no effect, because the game never called attach");
     }
-    report();
     end_level();
 }
 
+std::uint32_t Session::seed() const {
+    return replays_->seed();
+}
+
+const std::string& Session::level() const {
+    return replays_->level();
+}
+
+std::uint64_t Session::count() const {
+    return count_->value();
+}
+
+std::size_t Session::back() const {
+    return std::min(back_, outlines.depth());
+}
+
 void Session::end_level() {
+    report();
     if (Accumulator* old = time()) {
         Backstage::steer(*old, {});
     }
-    if (writer_) {
-        tell_errors([&] { writer_->finish(); });
-    }
+    replays_->end_level();
 }
 
 void Session::attach(const Level& level) {
     end_level();
     find_time_ = level.time;
+    has_input_ = level.input != nullptr && (settings.overlay || replays_->are_used());
     exit_on_error([&] {
-        if (level.input == nullptr && (replay_ || !settings.save_replay.empty())) {
-            fail_misuse("a replay needs the game's input; call attach(physics, input)");
-        }
+        replays_->begin_level(level.name, has_input_ ? level.input : nullptr, level.checksum);
         Settings changed = time()->settings();
         if (settings.change_settings) {
             settings.change_settings(changed);
         }
-        if (replay_) {
-            take_physics(changed, replay_->settings());
-            replay_->play(*level.input, level.checksum);
+        if (const Replay* replay = replays_->playing()) {
+            take_physics(changed, replay->settings());
         }
         time()->set_settings(changed);
-        if (!settings.save_replay.empty()) {
-            const std::string note = std::string(seed_word) + std::to_string(seed);
-            writer_.emplace(settings.save_replay, *level.input, note, level.checksum, 0.0);
-        }
     });
     outlines = {};
-    substeps_ = 0;
+    *count_ = SubstepCount(Backstage::moment_of(*time()).played);
     dropped_ = time()->totals().dropped;
     throttle_->begin_level();
     has_told_difference_ = false;
-    stop_at(settings.pause_at, settings.pause_at.has_value());
+    if (settings.pause_at && !replays_->is_waiting()) {
+        stop_at(settings.pause_at, true);
+    } else {
+        stop_at(std::nullopt, false);
+    }
 }
 
 void Session::end_substep() {
-    if (++substeps_ == 1 && !replay_) {
-        seed = std::random_device()();  // for the next level
-    }
+    // A replay holds the substeps that call Input::next, and so not those that only settle a level.
+    // With no replay to agree with, all that step() runs count too.
+    const bool had_input = replays_->end_substep();
+    const bool is_stepped = !replays_->are_used() && !progress_of(time()).in_run_substeps;
+    count_->end_substep(Backstage::moment_of(*time()).played,
+                        had_input || is_stepped || !has_input_);
     ++substeps_in_frame_;
+    steer();
 }
 
-// A replay's end is a stop too, until it is passed.
+void Session::follow_restore() {
+    const bool was_paused = is_paused();
+    const std::uint64_t from = count_->played();
+    const std::uint64_t to = Backstage::moment_of(*time()).played;
+    outlines.drop_newest(to <= from ? from - to + 1 : UINT64_MAX);
+    count_->go_to(to);
+    if (was_paused) {
+        stop_at_ = std::min(*stop_at_, count());
+    }
+    steer();
+}
+
 void Session::stop_at(std::optional<std::uint64_t> substep, bool hurries) {
-    const bool plays = replay_ && (substeps_ < replay_->substeps() || substeps_ == 0);
-    stop_at_ = plays && !substep ? replay_->substeps() : substep;
+    stop_at_ = substep;
     hurries_ = hurries;
     has_told_pause_ = false;
     back_ = 0;
+    stop_at_end_of_replay();
+    steer();
+}
+
+// It is a stop until it is passed, and again once the game has gone back before it.
+void Session::stop_at_end_of_replay() {
+    const Replay* replay = replays_->playing();
+    if (!stop_at_ && replay != nullptr && (count() < replay->substeps() || count() == 0)) {
+        stop_at_ = replay->substeps();
+        steer();
+    }
+}
+
+void Session::steer() const {
+    Steering steering{settings.time_scale * (is_slow_ ? 0.1 : 1), std::nullopt, hurries_};
+    if (stop_at_) {
+        steering.allowed = *stop_at_ - std::min(*stop_at_, count());
+    }
     if (Accumulator* steered = time()) {
-        Backstage::steer(
-            *steered,
-            {settings.time_scale * (is_slow_ ? 0.1 : 1),
-             stop_at_ ? std::optional(*stop_at_ - std::min(*stop_at_, substeps_)) : std::nullopt,
-             hurries});
+        Backstage::steer(*steered, steering);
     }
 }
 
@@ -154,21 +177,21 @@ bool Session::take_key(int number, bool down, bool shift) {
 void Session::use_key(int number, bool is_repeat, bool shift) {
     const std::size_t stride = shift ? 10 : 1;
     if (number == substep_key) {
-        stop_at(
-            (hurries_ && stop_at_ <= substeps_ + 100 ? std::max(*stop_at_, substeps_) : substeps_) +
-                stride,
-            true);
+        // Several taps in one frame add up. A long run to --pause-at ends here instead.
+        const bool adds_up = hurries_ && stop_at_ && *stop_at_ <= count() + 100;
+        const std::uint64_t from = adds_up ? std::max(*stop_at_, count()) : count();
+        stop_at(from + stride, true);
     } else if (number == back_key || number == forward_key) {
-        const std::size_t back =
-            number == back_key ? back_ + stride : back_ - std::min(back_, stride);
+        const std::size_t wanted =
+            number == back_key ? back() + stride : back() - std::min(back(), stride);
         if (!is_paused()) {
-            stop_at(substeps_, false);
+            stop_at(count(), false);
         }
-        back_ = std::min(back, outlines.depth());
+        back_ = std::min(wanted, outlines.depth());
     } else if (is_repeat) {
         return;
     } else if (number == pause_key) {
-        stop_at(is_paused() ? std::nullopt : std::optional(substeps_), false);
+        stop_at(is_paused() ? std::nullopt : std::optional(count()), false);
     } else if (number == slow_key) {
         is_slow_ = !is_slow_;
         stop_at(stop_at_, hurries_);
@@ -180,13 +203,14 @@ void Session::use_key(int number, bool is_repeat, bool shift) {
 }
 
 void Session::report() {
+    const Replay* replay = replays_->playing();
     const bool pauses = is_paused() && !std::exchange(has_told_pause_, true);
     const bool differs =
-        replay_ && replay_->differs_from() && !std::exchange(has_told_difference_, true);
+        replay != nullptr && replay->differs_from() && !std::exchange(has_told_difference_, true);
     if (pauses || differs) {
         const std::string place = pauses ? "paused before substep " : "at substep ";
-        const std::string verdict = replay_ ? std::string(" ") + replay_->message() : "";
-        tell(place + std::to_string(substeps_) + "." + verdict);
+        const std::string verdict = replay != nullptr ? std::string(" ") + replay->message() : "";
+        tell(place + std::to_string(count()) + "." + verdict);
     }
 }
 
@@ -195,21 +219,23 @@ void Session::end_frame() {
     if (!throttles && !settings.overlay && settings.hitch.count() == 0) {
         return;
     }
+    stop_at_end_of_replay();
     report();
     const auto total = time() != nullptr ? time()->totals().dropped : dropped_;
     const auto dropped =
         std::max(total - std::exchange(dropped_, total), std::chrono::nanoseconds(0));
-    throttle_->end_frame(std::exchange(substeps_in_frame_, 0), dropped,
-                         hurries_ && !is_paused() && time() != nullptr);
+    const bool is_in_a_hurry = hurries_ && !is_paused() && time() != nullptr;
+    throttle_->end_frame(std::exchange(substeps_in_frame_, 0), dropped, is_in_a_hurry);
 }
 
 std::vector<Line> Session::lines() const {
-    return time() != nullptr ? outlines.lines(back_, time()->alpha()) : std::vector<Line>();
+    return time() != nullptr ? outlines.lines(back(), time()->alpha()) : std::vector<Line>();
 }
 
 std::vector<Patch> Session::panel(unsigned width) const {
-    std::string status = "substep " + std::to_string(substeps_ - back_);
-    if (back_ > 0) {
+    std::string status =
+        "substep " + std::to_string(count() - std::min<std::uint64_t>(back(), count()));
+    if (back() > 0) {
         status += "  looking back";
     } else if (is_paused()) {
         status += "  paused";
@@ -217,7 +243,7 @@ std::vector<Patch> Session::panel(unsigned width) const {
     if (is_slow_) {
         status += "  slow";
     }
-    return draw_panel(width, status, throttle_->graph(), replay_ ? replay_->message() : "");
+    return draw_panel(width, status, throttle_->graph(), replays_->message());
 }
 
 }  // namespace fixstep::detail

@@ -13,12 +13,13 @@
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
 #include <fixstep/stepping/detail/progress.hpp>
+#include <fixstep/text/detail/paths.hpp>
 
 #include "words.hpp"
 
 namespace fixstep::detail {
 
-ReplayRecorder::ReplayRecorder(const std::string& path, const std::string& note, Checksum checksum,
+ReplayRecorder::ReplayRecorder(const NamedPath& path, const std::string& note, Checksum checksum,
                                double check_every)
     : file_(path, "fixstep replay " + std::to_string(replay_format)),
       checksum_(std::move(checksum)),

@@ -9,6 +9,7 @@
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/progress.hpp>
+#include <fixstep/text/detail/paths.hpp>
 
 #include "../text/line_writer.hpp"
 #include "differences.hpp"
@@ -18,7 +19,7 @@ namespace fixstep::detail {
 /// Writes what changed in each substep.
 class ReplayRecorder final : public InputHook {
 public:
-    ReplayRecorder(const std::string& path, const std::string& note, Checksum checksum,
+    ReplayRecorder(const NamedPath& path, const std::string& note, Checksum checksum,
                    double check_every);
 
     ~ReplayRecorder() override { end(); }

@@ -8,6 +8,7 @@
 #include <fixstep/detail/range.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/input.hpp>
+#include <fixstep/text/detail/paths.hpp>
 
 #include "replay_recorder.hpp"
 #include "words.hpp"
@@ -18,8 +19,9 @@ ReplayWriter::ReplayWriter(const std::string& path, Input& input, const std::str
                            detail::Checksum checksum, Elapsed check_every) {
     detail::Range{0, detail::max_note_bytes, "bytes"}.require("the size of the note",
                                                               static_cast<double>(note.size()));
-    recorder_ = std::make_shared<detail::ReplayRecorder>(path, note, std::move(checksum),
-                                                         check_every.seconds());
+    recorder_ =
+        std::make_shared<detail::ReplayRecorder>(detail::NamedPath{detail::native_path(path), path},
+                                                 note, std::move(checksum), check_every.seconds());
     input.hooks_.add_writer(recorder_);
 }
 

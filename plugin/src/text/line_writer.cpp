@@ -22,16 +22,16 @@ static_assert(unfinished_comment.size() == finished_comment.size());
 
 }  // namespace
 
-LineWriter::LineWriter(const std::string& path, const std::string& first_line)
-    : path_(path), file_(native_path(path), std::ios::binary), head_(first_line + '\n') {
+LineWriter::LineWriter(const NamedPath& path, const std::string& first_line)
+    : path_(path.name), file_(path.native, std::ios::binary), head_(first_line + '\n') {
     std::random_device random;
     for (const char letter : unfinished_comment) {
         head_ += letter == '0' ? static_cast<char>('a' + random() % 26) : letter;
     }
     file_ << head_ << std::flush;
-    if (std::error_code ignored; std::filesystem::is_regular_file(native_path(path), ignored)) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(path.native, ignored)) {
         reader_.rdbuf()->pubsetbuf(nullptr, 0);  // or it would see only what it read first
-        reader_.open(native_path(path), std::ios::binary);
+        reader_.open(path.native, std::ios::binary);
     }
 }
 

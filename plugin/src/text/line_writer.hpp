@@ -3,13 +3,15 @@
 #include <fstream>
 #include <string>
 
+#include <fixstep/text/detail/paths.hpp>
+
 namespace fixstep::detail {
 
 /// Writes a file a few lines at a time. A failure never interrupts: require_written() reports it.
 class LineWriter {
 public:
     /// Replaces the file. Under its first line goes a `#` comment that no other writer has.
-    LineWriter(const std::string& path, const std::string& first_line);
+    LineWriter(const NamedPath& path, const std::string& first_line);
 
     void add_line(const std::string& line);
 

@@ -27,7 +27,7 @@ struct InspectorSettings {
     double time_scale = 1;  ///< From 0.001 to 1,000. It multiplies the game's own.
     bool overlay = false;   ///< `replay` and `pause_at` switch it on too, since it has the keys.
 
-    std::string save_replay;
+    std::string save_replay;  ///< A folder, which gets a file for each try, or one file.
     std::string replay;
     std::optional<std::uint64_t> pause_at;  ///< A substep, counted from 0 at attach().
 };

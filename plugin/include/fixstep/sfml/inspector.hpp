@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -42,14 +43,21 @@ public:
     explicit Inspector(InspectorSettings settings = {})
         : session_(std::make_unique<detail::Session>(std::move(settings))) {}
 
-    /// Call it once the level is built. Each call starts the saved file, or the replay, again.
-    /// Replays need the input.
-    void attach(Stepper& physics) { attach(physics, nullptr); }
-    void attach(Stepper& physics, Input& input) { attach(physics, &input); }
+    /// Call it once the level is built. Each call starts a new saved try, and the replay again.
+    /// Replays need the input. The `level`'s name is saved with them, and a replay of another level
+    /// waits for its own.
+    void attach(Stepper& physics) { attach(physics, nullptr, {}); }
+    void attach(Stepper& physics, Input& input) { attach(physics, &input, {}); }
+    void attach(Stepper& physics, Input& input, const std::string& level) {
+        attach(physics, &input, level);
+    }
 
     /// True if it was one of the overlay's keys, which the game should then ignore.
     bool feed(const sf::Event& event) {
         const detail::WindowEvent key = detail::translate(event);
+        if (key.kind == detail::WindowEvent::Kind::unfocused) {
+            session_->release_keys();
+        }
         const int number = key.id.code - static_cast<int>(sf::Keyboard::Key::F1) + 1;
         return key.id.device == detail::Device::key &&
                session_->take_key(number, key.is_press(),
@@ -86,7 +94,10 @@ public:
 
     /// For the level's random numbers: fresh, or the replay's. Ask before the level's first
     /// substep. After that it is the next level's.
-    [[nodiscard]] std::uint32_t seed() const { return session_->seed; }
+    [[nodiscard]] std::uint32_t seed() const { return session_->seed(); }
+
+    /// The name of the replay's level, so that the game can start there. Empty if there is none.
+    [[nodiscard]] std::string level() const { return session_->level(); }
 
 private:
     using Backstage = detail::Backstage;
@@ -95,8 +106,9 @@ private:
         return session_->settings.overlay && !session_->is_hidden;
     }
 
-    // The world is touched only here and in its stepper's substeps, since it may die first.
-    void attach(Stepper& physics, Input* input) {
+    // The world is touched only here and in its stepper's substeps and restores, since it may die
+    // first.
+    void attach(Stepper& physics, Input* input, const std::string& level) {
         const detail::Link<Stepper> link = Backstage::link_to(physics);
         const auto time = [link] {
             return link.get() != nullptr ? &Backstage::time_of(*link.get()) : nullptr;
@@ -113,12 +125,20 @@ private:
                 session->outlines.finish(1 / link.get()->settings().substep_hz);
             }
         };
-        session_->attach({time, sum, input});
+        session_->attach({level, time, sum, input});
         trace();
         watch_ = physics.watch([trace, session = session_.get()] {
             session->end_substep();
             trace();
         });
+        restore_watch_ =
+            Backstage::cues_of(physics).restore.add([link, trace, session = session_.get()] {
+                // One in `after` is part of its substep, which the other watch sees.
+                if (Backstage::phase_of(*link.get()) == detail::Phase::between_frames) {
+                    session->follow_restore();
+                    trace();
+                }
+            });
         has_lifted_limit_ = false;
     }
 
@@ -141,6 +161,7 @@ private:
 
     std::unique_ptr<detail::Session> session_;
     Stepper::Watch watch_;
+    Stepper::Watch restore_watch_;
     bool has_lifted_limit_ = false;
 };
 

@@ -82,7 +82,8 @@ private:
     void save(Phase phase) {
         Stepper& physics = stepper();
         const Moment now = moment_of(physics);
-        save_world_state(physics, {now.index, now.id, false}, phase, timeline.states.draft());
+        save_world_state(physics, {now.index, now.id, false, now.played}, phase,
+                         timeline.states.draft());
         timeline.add(now, progress_of(&physics), keep_now(state_));
     }
 

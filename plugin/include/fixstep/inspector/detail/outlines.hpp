@@ -45,6 +45,9 @@ public:
     /// Ends a substep of so many seconds.
     void finish(double seconds);
 
+    /// Forgets the newest `count`, or all if it has fewer. Call finish() before lines() again.
+    void drop_newest(std::uint64_t count);
+
     /// How many substeps back lines() can go.
     [[nodiscard]] std::size_t depth() const { return shots_.empty() ? 0 : shots_.size() - 1; }
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -76,7 +79,7 @@ private:
     };
 
     void add_point(Vec2 point);
-    void drop_oldest();
+    void forget(const Shot& shot);
 
     std::deque<Shot> shots_;
     std::array<Shapes, 3> draft_;

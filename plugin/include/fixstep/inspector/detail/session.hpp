@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <fixstep/accumulator.hpp>
@@ -15,18 +16,21 @@
 #include <fixstep/inspector/detail/outlines.hpp>
 #include <fixstep/inspector/detail/patch.hpp>
 #include <fixstep/inspector/settings.hpp>
-#include <fixstep/replay.hpp>
 
 namespace fixstep::detail {
 
+class Replays;
+class SubstepCount;
 class Throttle;
 
-/// All of an inspector that needs neither Box2D nor SFML. It never moves.
+/// All of an inspector that needs neither Box2D nor SFML. Its own job is the keys and the pauses.
+/// It never moves.
 class Session {
 public:
     struct Level {
+        std::string name;
         std::function<Accumulator*()> time;  ///< Null once the stepper is gone.
-        Replay::Checksum checksum;
+        std::function<std::uint64_t()> checksum;
         Input* input;  ///< May be null. Used only during attach().
     };
 
@@ -36,10 +40,16 @@ public:
     ~Session();
 
     void attach(const Level& level);
+
+    // After each of these two, add the present to the outlines.
     void end_substep();
+    void follow_restore();
 
     /// `number` is 1 for F1. True if it is one of the overlay's.
     bool take_key(int number, bool down, bool shift);
+
+    /// For when the window loses focus, since the releases then go elsewhere.
+    void release_keys() { keys_down_.reset(); }
 
     /// What to draw: the outlines, and the panel for a window of this width.
     [[nodiscard]] std::vector<Line> lines() const;
@@ -48,27 +58,33 @@ public:
     /// Throttles or stalls.
     void end_frame();
 
+    [[nodiscard]] std::uint32_t seed() const;
+    [[nodiscard]] const std::string& level() const;
+
     InspectorSettings settings;
     Outlines outlines;
-    std::uint32_t seed = 0;
     bool is_hidden = false;
 
 private:
     [[nodiscard]] Accumulator* time() const { return find_time_ ? find_time_() : nullptr; }
-    [[nodiscard]] bool is_paused() const { return stop_at_ && *stop_at_ <= substeps_; }
+    [[nodiscard]] std::uint64_t count() const;
+    [[nodiscard]] bool is_paused() const { return stop_at_ && *stop_at_ <= count(); }
+    [[nodiscard]] std::size_t back() const;
     void use_key(int number, bool is_repeat, bool shift);
     void stop_at(std::optional<std::uint64_t> substep, bool hurries);
+    void stop_at_end_of_replay();
+    void steer() const;
     void report();
     void end_level();
 
     std::unique_ptr<Throttle> throttle_;
+    std::unique_ptr<Replays> replays_;
+    std::unique_ptr<SubstepCount> count_;
+    std::function<Accumulator*()> find_time_;
+    bool has_input_ = false;
     std::chrono::nanoseconds dropped_{0};  // until the last frame
     int substeps_in_frame_ = 0;
 
-    std::function<Accumulator*()> find_time_;
-    std::optional<Replay> replay_;
-    std::optional<ReplayWriter> writer_;
-    std::uint64_t substeps_ = 0;  // since attach()
     std::optional<std::uint64_t> stop_at_;
     bool hurries_ = false;
     bool is_slow_ = false;

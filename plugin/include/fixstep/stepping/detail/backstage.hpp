@@ -61,6 +61,7 @@ struct Backstage {
     // Accumulator explains these.
     static void steer(Accumulator& time, const Steering& steering) { time.steer(steering); }
     static Phase phase_of(const Accumulator& time) { return time.phase(); }
+    static double speed_of(const Accumulator& time) { return time.speed(); }
     static Moment moment_of(const Accumulator& time) { return time.moment(); }
     static void go_back(Accumulator& time, Moment moment, const Settings& saved) {
         time.go_back(moment, saved);

@@ -17,6 +17,10 @@ struct Moment {
     /// It was saved or restored inside a callback. So the game may not be quite as it was when that
     /// callback first returned.
     bool is_midway = false;
+
+    /// Substeps on the way here. A reset doesn't change it. Nor does a restore in `after`, which is
+    /// part of the play.
+    std::uint64_t played = 0;
 };
 
 }  // namespace fixstep::detail

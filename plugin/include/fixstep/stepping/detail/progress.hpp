@@ -11,7 +11,8 @@
 namespace fixstep::detail {
 
 struct Progress {
-    bool in_substep = false;      ///< One has begun, and the world hasn't finished it.
+    bool in_substep = false;  ///< One has begun, and the world hasn't finished it.
+    bool in_run_substeps = false;
     double substep_hz = 0;        ///< Of that substep.
     int substeps_left = INT_MAX;  ///< That the cap allows in this frame, that one included.
 
