@@ -151,6 +151,34 @@ TEST_CASE("a ball that crosses one static sensor in each of four substeps is rep
     CHECK(range.heard.count + crossed == 4);
 }
 
+TEST_CASE("a pooled bullet that is fired again at once is reported once at each crossing") {
+    const double furthest = GENERATE(0.2, 2.0);
+    Random random(1);
+    Range range(-3, 0);
+    range.add_sensor({0, 0}, GENERATE(b2_staticBody, b2_kinematicBody));
+    range.ball->SetBullet(true);
+    Stepper physics(range.world);
+    int crossed = 0;
+    int missed = 0;
+    int repeated = 0;
+    for (int shot = 1; shot <= 5000; ++shot) {
+        range.ball->SetTransform({-random.single(0.14, furthest), random.single(-0.5, 0.5)}, 0);
+        range.ball->SetLinearVelocity({random.single(20, 200), 0});
+        const int earlier = range.heard.count + crossed;
+        while (range.ball->GetPosition().x < 0.152F) {
+            physics.run_substeps(1);
+            range.heard.update();
+            crossed += static_cast<int>(physics.crossed_sensors(whole(range.ball)).size());
+        }
+        const int reports = range.heard.count + crossed - earlier;
+        missed += reports == 0 ? 1 : 0;
+        repeated += reports > 1 ? 1 : 0;
+    }
+    CHECK(missed == 0);
+    // 3.1 loses sight of a ball whose centre is within half a millimetre of the sensor's edge.
+    CHECK(repeated <= (FIXSTEP_BOX2D_VERSION == 31 ? 10 : 0));
+}
+
 TEST_CASE("a graze of a sensor is as deep in any units") {
     const float unit = GENERATE(1.0F, 32.0F);
     const LengthUnit in_units(unit);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <tuple>
@@ -27,9 +28,16 @@ inline float turn_in_step(float turn, int solver_steps) {
 class PoseStore {
 public:
     void before_step(b2WorldId world) {
-        bodies_.update(
-            world, [&](b2BodyId body) { start(motions_[slot_of(body)]); },
-            [&](b2BodyId body) { start(add(body)); });
+        jumps_.clear();
+        const auto start_known = [&](b2BodyId body) {
+            Motion& motion = motions_[slot_of(body)];
+            const Position left = motion.to;
+            start(motion);
+            if (left.x != motion.from.x || left.y != motion.from.y) {
+                jumps_.push_back({slot_of(body), left});
+            }
+        };
+        bodies_.update(world, start_known, [&](b2BodyId body) { start(add(body)); });
     }
 
     void after_step(const b2BodyEvents& events, float dt, int solver_steps) {
@@ -54,6 +62,14 @@ public:
         const std::size_t slot = slot_of(body);
         return slot < motions_.size() && same_id(motions_[slot].body, body) ? &motions_[slot]
                                                                             : nullptr;
+    }
+
+    /// Where the step before left the body. That is `motion.from`, unless the game has moved it.
+    [[nodiscard]] Position left_at(const Motion& motion) const {
+        const std::size_t slot = slot_of(motion.body);
+        const auto jump = std::partition_point(jumps_.begin(), jumps_.end(),
+                                               [&](const Jump& each) { return each.slot < slot; });
+        return jump != jumps_.end() && jump->slot == slot ? jump->from : motion.from;
     }
 
     [[nodiscard]] const std::vector<Motion>& all() const { return motions_; }
@@ -91,9 +107,14 @@ public:
         BodyIndex(bodies_).update(world, visit, visit);
     }
 
-    auto fields() { return std::tuple_cat(bodies_.fields(), std::tie(motions_)); }
+    auto fields() { return std::tuple_cat(bodies_.fields(), std::tie(motions_, jumps_)); }
 
 private:
+    struct Jump {
+        std::size_t slot;
+        Position from;
+    };
+
     static void start(Motion& motion) {
         const auto now = b2Body_GetTransform(motion.body);
         if (now.q.c != motion.rotation.c || now.q.s != motion.rotation.s) {
@@ -125,6 +146,7 @@ private:
 
     BodyIndex bodies_;
     std::vector<Motion> motions_;
+    std::vector<Jump> jumps_;  // that the game made before the last step, by slot
 };
 
 }  // namespace fixstep::detail::box2d3

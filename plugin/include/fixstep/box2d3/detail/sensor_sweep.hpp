@@ -42,23 +42,36 @@ public:
                 const auto time = first_overlap(
                     own, other, graze(),
                     [&](const Pose& a, const Pose& b) { return own.distance_to(other, a, b); });
-                if (time && !box2d_reports(events, shape, id, own.starts_in(other))) {
-                    touches.add(*time, id, same_id<b2ShapeId>);
+
+                // Box2D tests a sensor as each step ends, and 3.2 sweeps some too. It counts a
+                // shape that it swept through as a visitor, so a new crossing in the next step gets
+                // no event.
+                const bool is_visit = is_visiting(shape, id) || is_visiting(id, shape);
+                if (!time && !(is_visit && own.ends_in(other))) {
+                    return;
+                }
+                if (holds(events.beginEvents, events.beginCount, shape, id)) {
+                    return;
+                }
+                const bool was_visit =
+                    is_visit || holds(events.endEvents, events.endCount, shape, id);
+                if (!was_visit || !own.starts_in(other) || !were_left_together(shape, id, poses)) {
+                    touches.add(time.value_or(1), id, same_id<b2ShapeId>);
                 }
             });
         return touches.in_order([](b2ShapeId) { return true; });
     }
 
 private:
-    /// Box2D tests a sensor as each step ends, and 3.2 sweeps some too. It counts a shape that it
-    /// swept through as inside, so it doesn't report another crossing in the very next step.
-    static bool box2d_reports(const b2SensorEvents& events, b2ShapeId a, b2ShapeId b,
-                              bool was_inside) {
-        if (!was_inside) {
-            return holds(events.beginEvents, events.beginCount, a, b);
-        }
-        return is_visiting(a, b) || is_visiting(b, a) ||
-               holds(events.endEvents, events.endCount, a, b);
+    /// Whether they overlapped as the step before ended. The game may have moved either since.
+    static bool were_left_together(b2ShapeId a, b2ShapeId b, const PoseStore& poses) {
+        const auto as_left = [&](b2ShapeId shape) {
+            Motion motion = *poses.find(b2Shape_GetBody(shape));
+            motion.from = poses.left_at(motion);
+            return motion;
+        };
+        const Motion first = as_left(a);
+        return SweptShape(a, first, first.from).starts_in(SweptShape(b, as_left(b), first.from));
     }
 
     template <class Event>

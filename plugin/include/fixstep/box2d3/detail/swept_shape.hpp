@@ -37,13 +37,20 @@ public:
             .distance;
     }
 
-    /// Give or take what Box2D and this may round differently.
     [[nodiscard]] bool starts_in(const SweptShape& other) const {
-        return distance_to(other, leg_.from, other.leg_.from) <=
-               radius() + other.radius() + graze() / 5;
+        return overlaps(other, leg_.from, other.leg_.from);
+    }
+    [[nodiscard]] bool ends_in(const SweptShape& other) const {
+        return overlaps(other, leg_.to, other.leg_.to);
     }
 
 private:
+    /// Give or take what Box2D and this may round differently.
+    [[nodiscard]] bool overlaps(const SweptShape& other, const Pose& own,
+                                const Pose& others) const {
+        return distance_to(other, own, others) <= radius() + other.radius() + graze() / 5;
+    }
+
     [[nodiscard]] b2Transform transform_at(const Pose& centre) const {
         const Vec2 origin = pose_of_point(centre, {-centre_.x, -centre_.y}).position;
         return {{origin.x, origin.y}, {std::cos(centre.angle), std::sin(centre.angle)}};
