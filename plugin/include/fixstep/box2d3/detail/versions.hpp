@@ -11,6 +11,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include <box2d/math_functions.h>  // which box2d.h leaves out from 3.2.0 on
+
 namespace fixstep::detail::box2d3 {
 
 /// Of floats or, with BOX2D_DOUBLE_PRECISION, of doubles.
