@@ -123,6 +123,21 @@ TEST_CASE("a jump up through a one-way platform is held back in one substep at m
     }
 }
 
+TEST_CASE("a ball that jumps up through a chain at a slant is never predicted to stand still") {
+    int stood_still = 0;
+    for (int place = 0; place < 100; ++place) {
+        Terrain terrain;
+        terrain.add_hills(1, [](float) { return 2.0F; });
+        terrain.launch(true, {0.01F * static_cast<float>(place), 0}, {1, 1}, {4, 10});
+        for (int i = 0; i < 30; ++i) {
+            const Terrain::Judged judged = terrain.next();
+            stood_still += Terrain::Judged::size(judged.predicted - judged.from) < 0.01F ? 1 : 0;
+        }
+        REQUIRE(terrain.body->GetPosition().y > 3);
+    }
+    CHECK(stood_still == 0);
+}
+
 TEST_CASE("a ball that rolls over a chain, and a box that slides over tiles, aren't held back") {
     Terrain terrain(GENERATE(from_range(units_to_try())));
     SECTION("a flat chain") {
@@ -165,9 +180,16 @@ TEST_CASE(
             if (i % 2 == 0) {
                 terrain.one_way->add(terrain.add_block(at, {4, 0.2F}), (at.y + 0.1F) * unit);
             } else {
-                add_chain(terrain.world, {unit * (at - b2Vec2{2, 0}), unit * (at + b2Vec2{2, 0})});
+                std::vector<b2Vec2> points;
+                for (int point = -8; point <= 8; ++point) {
+                    points.push_back(unit * (at + b2Vec2{0.25F * static_cast<float>(point), 0}));
+                }
+                add_chain(terrain.world, points);
             }
         }
+
+        // A long one, which only a high jump goes up through.
+        terrain.add_hills(link, [&](float x) { return 4.5F + 0.1F * wave * std::sin(x); });
 
         // How far the body's lowest part is inside the chain or the tiles.
         const auto depth = [&](b2Vec2 at) {
@@ -185,7 +207,9 @@ TEST_CASE(
         };
         for (int i = 0; i < 240; ++i) {
             if (i % 100 == 60) {
-                terrain.body->SetLinearVelocity({terrain.body->GetLinearVelocity().x, 8 * unit});
+                const float upwards = i < 100 ? 8 : 12;
+                terrain.body->SetLinearVelocity(
+                    {terrain.body->GetLinearVelocity().x, upwards * unit});
             }
             const Terrain::Judged judged = terrain.next();
             const float allowed = std::max(depth(judged.from), 0.0F) + 0.02F;

@@ -26,8 +26,8 @@ inline b2Sweep sweep_along(const Course& course) {
 }
 
 /// Whether A comes from the open side of `other`, which is B: a link of a chain, or an edge with
-/// one side. Box2D lets it through.
-inline bool comes_from_behind(const b2TOIInput& input, const b2Fixture& other, bool overlaps) {
+/// one side. Box2D lets it through, and then it moves out of the solid side by more than `least`.
+inline bool comes_from_behind(const b2TOIInput& input, const b2Fixture& other, float least) {
     const bool has_one_side = other.GetType() == b2Shape::e_chain ||
                               (other.GetType() == b2Shape::e_edge &&
                                static_cast<const b2EdgeShape*>(other.GetShape())->m_oneSided);
@@ -43,9 +43,11 @@ inline bool comes_from_behind(const b2TOIInput& input, const b2Fixture& other, b
     input.sweepA.GetTransform(&own, 0);
     input.sweepB.GetTransform(&others, 0);
     const b2Vec2* ends = input.proxyB.m_vertices;
-    const b2Vec2 outwards = b2Mul(others.q, b2Cross(ends[1] - ends[0], 1));
+    b2Vec2 outwards = b2Mul(others.q, b2Cross(ends[1] - ends[0], 1));
+    outwards.Normalize();
+    const b2Vec2 travel = (input.sweepA.c - input.sweepA.c0) - (input.sweepB.c - input.sweepB.c0);
     return b2Dot(outwards, b2Mul(own, middle) - b2Mul(others, ends[0])) < 0 ||
-           (overlaps && b2Dot(outwards, input.sweepA.c - input.sweepA.c0) > 0);
+           b2Dot(outwards, travel) > least;
 }
 
 /// The share of its course that a body covers before it hits anything; at most `limit`.
@@ -77,8 +79,11 @@ float share_before_impact(const b2Body& body, CourseOf course, float limit) {
             b2TimeOfImpact(&output, &input);
             const bool hits = output.state == b2TOIOutput::e_touching ||
                               output.state == b2TOIOutput::e_overlapped;
+            // A corner that swings can hit what the centre moves away from.
+            const float swing =
+                output.t == 0 ? 0 : std::abs(own.turn) * reach_of(input.proxyA, own.centre);
             if (hits && (contact == nullptr || output.t > 0) &&
-                !comes_from_behind(input, other, output.t == 0) && may_touch(*fixture, other)) {
+                !comes_from_behind(input, other, swing) && may_touch(*fixture, other)) {
                 limit = output.t;
             }
         };

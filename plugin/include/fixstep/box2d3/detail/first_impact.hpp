@@ -65,7 +65,8 @@ inline float share_before_impact(b2WorldId world, b2BodyId body, const PoseStore
             cast.proxyB = proxy_of(other);
             cast.sweepB = sweep_along(course_of(others_body, origin, dt));
             cast.maxFraction = limit;
-            if (b2Shape_GetType(other) == b2_chainSegmentShape && comes_from_behind(cast)) {
+            if (b2Shape_GetType(other) == b2_chainSegmentShape &&
+                passes_link(cast, std::abs(own.turn) * reach)) {
                 return;
             }
             float share = free_share(cast, slop);

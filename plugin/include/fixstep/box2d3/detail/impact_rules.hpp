@@ -64,13 +64,17 @@ inline bool goes_deeper(const b2TOIInput& cast, float graze) {
     return gap.distance > 0 && b2Dot(gap.normal, travel_of(cast)) > graze;
 }
 
-/// For a B that is a link of a chain: whether A's middle is on its open side.
-inline bool comes_from_behind(const b2TOIInput& cast) {
+/// For a B that is a link of a chain: whether A can't hit its solid side. That is so if A's middle
+/// is on its open side, or if all of A moves out of it. `swing` is how far turning takes A's
+/// corners.
+inline bool passes_link(const b2TOIInput& cast, float swing) {
+    const b2Transform link = b2GetSweepTransform(&cast.sweepB, 0);
+    const b2Vec2* ends = cast.proxyB.points;
+    const b2Vec2 outwards = b2RotateVector(link.q, b2Normalize(b2RightPerp(ends[1] - ends[0])));
     const b2Vec2 middle =
         b2TransformPoint(b2GetSweepTransform(&cast.sweepA, 0), middle_of(cast.proxyA));
-    const b2Vec2 local = b2InvTransformPoint(b2GetSweepTransform(&cast.sweepB, 0), middle);
-    const b2Vec2* ends = cast.proxyB.points;
-    return b2Cross(local - ends[0], ends[1] - ends[0]) < 0;
+    return b2Dot(outwards, middle - b2TransformPoint(link, ends[0])) < 0 ||
+           b2Dot(outwards, travel_of(cast)) > swing;
 }
 
 }  // namespace fixstep::detail::box2d3
