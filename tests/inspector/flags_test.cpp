@@ -18,8 +18,6 @@ TEST_CASE("a bad flag or file gets one line that names it, and status 2") {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"--fps", "-5"}, "--fps is -5"},
         {{"--fps"}, "--fps"},
-        {{"--fps", "30", "--capture", scratch.write("good.txt", "16\n")},
-         "--fps can't go with --capture"},
         {{"--replay", "--overlay"}, "--replay needs a file, but is followed by --overlay"},
         {{"--save-replay", "--overlay"}, "--save-replay needs a file"},
         {{"--config", "--overlay"}, "--config needs a file"},
@@ -47,6 +45,17 @@ TEST_CASE("a bad flag or file gets one line that names it, and status 2") {
         CHECK(ending.printed.find('\n') == ending.printed.size() - 1);
     }
     CHECK(read_file(replay) == "fixstep replay 2\n5 end\n");
+}
+
+TEST_CASE("a frame rate beside a capture gets one line, and the game goes on") {
+    const Scratch scratch;
+    const Ending ending = ending_of([&] {
+        const fixstep::sfml::Inspector inspector(
+            flags({"--fps", "30", "--capture", scratch.write("frames.txt", "16\n")}));
+    });
+    CHECK(ending.status == 0);
+    CHECK(ending.printed ==
+          "fixstep: --fps has no effect, since --capture gives the frame times\n");
 }
 
 TEST_CASE("only the settings that are given change the stepper") {

@@ -55,23 +55,10 @@ namespace fixstep::program_options {
         };
         options.add_options()(flag.c_str(), new FileValue(flag, notify), help);
     };
-
-    // Two flags say how long frames last, and only one may be given.
-    const auto paced_by = std::make_shared<std::string>();
-    const auto pace_by = [paced_by](Text flag) {
-        if (!paced_by->empty() && *paced_by != flag) {
-            throw po::error("--fps can't go with --capture, which says how long each frame lasts");
-        }
-        *paced_by = flag;
-    };
-    add("fps", "N", "frames a second; 0 for uncapped", [&settings, pace_by](Text text) {
-        pace_by("fps");
-        settings.fps = parse_fps(text);
-    });
-    add_file("capture", "make frames last as in this capture", [&settings, pace_by](Text path) {
-        pace_by("capture");
-        settings.capture = path;
-    });
+    add("fps", "N", "frames a second; 0 for uncapped",
+        [&settings](Text text) { settings.fps = parse_fps(text); });
+    add_file("capture", "make frames last as in this capture",
+             [&settings](Text path) { settings.capture = path; });
     const auto has_length = std::make_shared<bool>(settings.hitch.count() > 0);
     add("hitch", "MS", "stall once for so many milliseconds", [&settings, has_length](Text text) {
         *has_length = true;
