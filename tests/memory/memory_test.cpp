@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <new>
+#include <utility>
 #include <vector>
 
 #include "support/catch.hpp"
@@ -165,8 +166,8 @@ TEST_CASE("a long pause under a 1,000 Hz mouse doesn't grow memory") {
 
 TEST_CASE("a save that runs out of memory changes nothing, at whichever allocation") {
     const bool is_history = GENERATE(false, true);
-    int failures = 0;
-    for (bool has_failed = true; has_failed;) {
+    std::size_t failures = 0;
+    for (bool has_failed = true; has_failed; ++failures) {
         MovingCrate crate;
         std::vector<int> scores{1};
         const auto state = [&](fixstep::Keep& keep) { keep(scores); };
@@ -178,7 +179,7 @@ TEST_CASE("a save that runs out of memory changes nothing, at whichever allocati
         scores.resize(100);
 
         const auto fail_soon = [&](fixstep::Substep) {
-            failing_allocation = allocations + 1 + static_cast<std::size_t>(failures);
+            failing_allocation = allocations + 1 + failures;
         };
         try {
             if (is_history) {
@@ -187,11 +188,9 @@ TEST_CASE("a save that runs out of memory changes nothing, at whichever allocati
                 fail_soon({});
                 checkpoint.save(crate.physics);
             }
-            failing_allocation = 0;
-            has_failed = false;
+            has_failed = std::exchange(failing_allocation, 0) == 0;  // and was made up for
         } catch (const std::bad_alloc&) {
             CAPTURE(failures);
-            ++failures;
             checkpoint.restore(crate.physics);
             CHECK(crate.world.GetBodyCount() == 1);
             history.go_to(3);
