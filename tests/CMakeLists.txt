@@ -6,6 +6,15 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
+# Apple's clang does, and clang-cl doesn't.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+  set(takes_gcc_flags ON)
+endif()
+
+# For the scripts that run the compiler themselves.
+set(compiler "-DCOMPILER=${CMAKE_CXX_COMPILER}" "-DFLAGS=${CMAKE_CXX_FLAGS}"
+  "-DSYSROOT=${CMAKE_OSX_SYSROOT}" "-DINCLUDE=${PROJECT_SOURCE_DIR}/plugin/include")
+
 find_package(Catch2 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -18,10 +27,12 @@ target_compile_definitions(test_support INTERFACE
   FIXSTEP_VERSION="${PROJECT_VERSION}")
 target_link_libraries(test_support INTERFACE Catch2::Catch2)
 # Optimisation more than doubles the time that Catch2's macros take to compile.
-set(unoptimised "$<$<CXX_COMPILER_ID:GNU,Clang>:-O0>")
+set(unoptimised "$<$<BOOL:${takes_gcc_flags}>:-O0>")
 target_compile_options(test_support INTERFACE ${unoptimised})
 
-if(TARGET Catch2::Catch2WithMain AND NOT CMAKE_CROSSCOMPILING)
+# Catch2 2's own main() was built for this system's usual standard library.
+if(Catch2_VERSION_MAJOR GREATER 2 OR
+    (TARGET Catch2::Catch2WithMain AND NOT CMAKE_CROSSCOMPILING AND NOT CMAKE_CXX_FLAGS MATCHES "-stdlib="))
   add_library(test_main INTERFACE)
   target_link_libraries(test_main INTERFACE test_support Catch2::Catch2WithMain)
 else()
@@ -33,8 +44,14 @@ add_library(test_headers OBJECT support/precompiled.cpp)
 target_link_libraries(test_headers PRIVATE test_support)
 target_precompile_headers(test_headers PRIVATE support/precompiled.hpp)
 
+# The other arguments are a command. One that hangs ends after ten minutes.
+function(add_timed_test name)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
+
 function(add_skipped name reason)
-  add_test(NAME ${name} COMMAND "${CMAKE_COMMAND}" -E echo "Skipped: it needs ${reason}")
+  add_timed_test(${name} "${CMAKE_COMMAND}" -E echo "Skipped: it needs ${reason}")
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
 endfunction()
 
@@ -61,7 +78,7 @@ function(add_suite name)
 
   list(TRANSFORM sources REPLACE "^.*/([^/]*)[.]cpp$" "[#\\1]~[window]" OUTPUT_VARIABLE tags)
   list(JOIN tags , tags)
-  add_test(NAME ${name} COMMAND ${program} --filenames-as-tags "${tags}")
+  add_timed_test(${name} ${program} --filenames-as-tags "${tags}")
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
@@ -71,8 +88,8 @@ add_suite(core LINK fixstep::core FILES core/*.cpp config/*.cpp)
 add_executable(long_runs_tests long_runs/conservation_test.cpp long_runs/smoothing_test.cpp)
 target_link_libraries(long_runs_tests PRIVATE test_main fixstep::core)
 set_source_files_properties(long_runs/conservation_test.cpp long_runs/smoothing_test.cpp PROPERTIES
-  COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU,Clang>:-O1>")
-add_test(NAME long_runs COMMAND long_runs_tests)
+  COMPILE_OPTIONS "$<$<BOOL:${takes_gcc_flags}>:-O1>")
+add_timed_test(long_runs long_runs_tests)
 
 # What both steppers promise, and then what only one has.
 add_suite(contract IN physics LINK fixstep::box2d FILES contract/*.cpp)
@@ -100,7 +117,7 @@ else()
   add_suite(memory_cap IN physics FILES memory/cap_test.cpp)
 endif()
 
-add_test(NAME includes COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
+add_timed_test(includes "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
   -P "${CMAKE_CURRENT_SOURCE_DIR}/CheckIncludes.cmake")
 
 set(adapters fixstep::box2d)
@@ -110,6 +127,7 @@ endif()
 add_subdirectory(misuse)
 add_subdirectory(platforms)
 if(NOT FIXSTEP_TEST_ADAPTERS)
+  add_skipped(adapters "FIXSTEP_TEST_ADAPTERS, as do all tests with SFML or Boost")
   return()
 endif()
 

@@ -9,12 +9,12 @@ endforeach()
 set_target_properties(misuse PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_compile_definitions(misuse PRIVATE MISUSE)
 
-add_test(NAME misuse COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" -DCONFIG=$<CONFIG>
+add_timed_test(misuse "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" -DCONFIG=$<CONFIG>
   -P "${CMAKE_CURRENT_SOURCE_DIR}/Messages.cmake")
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
-  add_test(NAME keep_refusals COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
-    "-DINCLUDE=${PROJECT_SOURCE_DIR}/plugin/include" -P "${CMAKE_CURRENT_SOURCE_DIR}/KeepRefusals.cmake")
+if(takes_gcc_flags)
+  add_timed_test(keep_refusals "${CMAKE_COMMAND}" ${compiler}
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/KeepRefusals.cmake")
 else()
   add_skipped(keep_refusals "gcc or clang")
 endif()

@@ -1,20 +1,15 @@
 # What can't be kept gets exactly one error, which says what to write.
 
-function(expect_one_error member message)
-  execute_process(
-    COMMAND "${COMPILER}" -std=c++17 -fsyntax-only "-I${INCLUDE}" "-DKEPT=${member}"
-      "${CMAKE_CURRENT_LIST_DIR}/keep_refusals.cpp"
-    ERROR_VARIABLE output)
-  string(REGEX MATCHALL "error:" errors "${output}")
-  if(NOT errors STREQUAL "error:" OR NOT output MATCHES "error:[^\n]*${message}")
-    message(SEND_ERROR "keep(${member}) should give one error, \"${message}\", but gave:\n${output}")
-  endif()
+include("${CMAKE_CURRENT_LIST_DIR}/../OneError.cmake")
+
+function(expect_refusal member message)
+  expect_one_error("${message}" "${CMAKE_CURRENT_LIST_DIR}/keep_refusals.cpp" -std=c++17 -DKEPT=${member})
 endfunction()
 
-expect_one_error(unique "Make it a std::shared_ptr")
-expect_one_error(uniques "Make it a std::shared_ptr")
-expect_one_error(weak "Use a std::shared_ptr")
-expect_one_error(constant "Leave it out")
-expect_one_error(textures "write keep.copy")
-expect_one_error(inputs "Name each one")
-expect_one_error(file "Give it `void keep")
+expect_refusal(unique "Make it a std::shared_ptr")
+expect_refusal(uniques "Make it a std::shared_ptr")
+expect_refusal(weak "Use a std::shared_ptr")
+expect_refusal(constant "Leave it out")
+expect_refusal(textures "write keep.copy")
+expect_refusal(inputs "Name each one")
+expect_refusal(file "Give it `void keep")

@@ -33,24 +33,24 @@ add_executable(one_file game_flags.cpp one_unit.cpp)
 set_target_properties(one_file PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(one_file PRIVATE fixstep::box2d)
 target_compile_options(one_file PRIVATE ${unoptimised})
-add_test(NAME one_file COMMAND one_file)
+add_timed_test(one_file one_file)
 
 add_executable(paths paths.cpp)
 target_link_libraries(paths PRIVATE fixstep::testing)
 target_compile_options(paths PRIVATE ${unoptimised})
-add_test(NAME utf8_paths COMMAND paths)
-add_test(NAME argv_paths COMMAND paths "café.txt" "игра 1.txt" "遊👻.txt")
+add_timed_test(utf8_paths paths)
+add_timed_test(argv_paths paths "café.txt" "игра 1.txt" "遊👻.txt")
 set_tests_properties(utf8_paths PROPERTIES FIXTURES_SETUP named_files)
 set_tests_properties(argv_paths PROPERTIES FIXTURES_REQUIRED named_files)
 set_tests_properties(utf8_paths argv_paths PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_CROSSCOMPILING)
+if(takes_gcc_flags AND NOT CMAKE_CROSSCOMPILING)
   target_compile_options(one_file PRIVATE -O1 -ffast-math -fno-exceptions -fno-rtti)
-  add_test(NAME error_without_exceptions COMMAND sh -c "\"$0\" nan 2>&1 | cat" $<TARGET_FILE:one_file>)
-  set_tests_properties(error_without_exceptions PROPERTIES
-    PASS_REGULAR_EXPRESSION "substep_hz is nan, but must be")
-
-  add_test(NAME refusals COMMAND "${CMAKE_COMMAND}" "-DCOMPILER=${CMAKE_CXX_COMPILER}"
-    "-DINCLUDE=${include_folder}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}"
+  add_timed_test(error_without_exceptions "${CMAKE_COMMAND}" -DGAME=$<TARGET_FILE:one_file>
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/Aborts.cmake")
+  add_timed_test(refusals "${CMAKE_COMMAND}" ${compiler} "-DWORK=${CMAKE_CURRENT_BINARY_DIR}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/Refusals.cmake")
+else()
+  add_skipped(error_without_exceptions "gcc or clang, building for this system")
+  add_skipped(refusals "gcc or clang, building for this system")
 endif()

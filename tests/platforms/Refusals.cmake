@@ -1,28 +1,24 @@
 # Compiles each public header in a way that can't work, and expects exactly one error that says why.
 
-function(expect_one_error message header)
+include("${CMAKE_CURRENT_LIST_DIR}/../OneError.cmake")
+
+function(expect_refusal message header)
   file(WRITE "${WORK}/refused.cpp" "#include <${header}>\nfixstep::Settings settings;\n")
-  execute_process(
-    COMMAND "${COMPILER}" -fsyntax-only "-I${INCLUDE}" ${ARGN} "${WORK}/refused.cpp"
-    ERROR_VARIABLE output)
-  string(REGEX MATCHALL "error:" errors "${output}")
-  if(NOT errors STREQUAL "error:" OR NOT output MATCHES "${message}")
-    message(SEND_ERROR "${header} should give one error, \"${message}\", but gave:\n${output}")
-  endif()
+  expect_one_error("${message}" "${WORK}/refused.cpp" ${ARGN})
 endfunction()
 
 file(GLOB_RECURSE headers RELATIVE "${INCLUDE}" "${INCLUDE}/*.hpp")
 list(FILTER headers EXCLUDE REGEX "/detail/")
 foreach(header IN LISTS headers ITEMS ../fixstep.cpp)
-  expect_one_error("needs C[+][+]17.*-std=c[+][+]17" ${header} -std=c++14)
+  expect_refusal("needs C[+][+]17.*-std=c[+][+]17" ${header} -std=c++14)
 endforeach()
 
 # Only a few macros tell Box2D's versions apart. Windows finds 2.3's header by 2.4's name.
 file(WRITE "${WORK}/2.3/box2d/box2d.h" "#define B2_WORLD_H\n#define b2_toiBaugarte\n")
-expect_one_error("but found Box2D 2.3" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2.3")
+expect_refusal("but found Box2D 2.3" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2.3")
 file(WRITE "${WORK}/3.0/box2d/box2d.h" "#define B2_IS_NULL(id)\n#define b2_pi\n")
-expect_one_error("but found Box2D 3.0" fixstep/box2d.hpp -std=c++17 "-I${WORK}/3.0")
+expect_refusal("but found Box2D 3.0" fixstep/box2d.hpp -std=c++17 "-I${WORK}/3.0")
 file(WRITE "${WORK}/2025/box2d/box2d.h" "#define B2_PI\n#define B2_NULL_ID\n")
-expect_one_error("before 15 June 2026" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2025")
+expect_refusal("before 15 June 2026" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2025")
 file(WRITE "${WORK}/3.1/box2d/box2d.h" "#define B2_PI\n")
-expect_one_error("on Box2D 3.1, which has no snapshots" fixstep/history.hpp -std=c++17 "-I${WORK}/3.1")
+expect_refusal("on Box2D 3.1, which has no snapshots" fixstep/history.hpp -std=c++17 "-I${WORK}/3.1")

@@ -12,28 +12,33 @@ if(has_box2d_2_4)
   target_compile_options(rewind PRIVATE ${unoptimised})
 endif()
 
-if(NOT UNIX)
-  add_suite(sample IN sfml LINK spikes_game FILES scenes_test.cpp)
-  return()
+if(UNIX)
+  # It comes before the sample's files, whose using-directives bring in another World.
+  add_suite(inspector IN sfml LINK ${everything} FILES ../inspector/*.cpp)
+  add_suite(command_line IN sfml FILES command_line_test.cpp)
+  target_compile_definitions(sfml_tests PRIVATE SPIKES_PATH="$<TARGET_FILE:spikes>")
+else()
+  add_skipped(inspector "POSIX's fork")
+  add_skipped(command_line "a POSIX shell")
 endif()
 
-# It comes before the sample's files, whose using-directives bring in another World.
-add_suite(inspector IN sfml LINK ${everything} FILES ../inspector/*.cpp)
+add_suite(sample IN sfml LINK spikes_game FILES scenes_test.cpp)
 
-# The other files run the real program through a shell.
-add_suite(sample IN sfml LINK spikes_game FILES *_test.cpp)
-target_compile_definitions(sfml_tests PRIVATE SPIKES_PATH="$<TARGET_FILE:spikes>")
-
-find_program(XVFB Xvfb)
-find_program(XDOTOOL xdotool)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_suite(sample_on_linux IN sfml FILES linux_test.cpp window_test.cpp)
+  find_program(XVFB Xvfb)
+  find_program(XDOTOOL xdotool)
+else()
+  add_skipped(sample_on_linux "Linux's /dev/full and DISPLAY")
+endif()
 
 # The other arguments are a command. Such tests mostly wait, so they start first.
 function(add_window_test name)
   if(NOT XVFB OR NOT XDOTOOL)
-    add_skipped(${name} "Xvfb and xdotool")
+    add_skipped(${name} "Linux, with Xvfb and xdotool")
     return()
   endif()
-  add_test(NAME ${name} COMMAND "${PROJECT_SOURCE_DIR}/tests/sample/on_a_display" ${ARGN})
+  add_timed_test(${name} "${PROJECT_SOURCE_DIR}/tests/sample/on_a_display" ${ARGN})
   # The graphics driver leaks on exit.
   set_tests_properties(${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0 COST 100)
 endfunction()
@@ -49,6 +54,5 @@ else()
 endif()
 
 if(FIXSTEP_BOX2D3_PREFIX AND CMAKE_SYSTEM_NAME STREQUAL Linux)
-  add_test(NAME box2d3_consumers
-    COMMAND "${PROJECT_SOURCE_DIR}/tests/consumer/run" "${FIXSTEP_BOX2D3_PREFIX}")
+  add_timed_test(box2d3_consumers "${PROJECT_SOURCE_DIR}/tests/consumer/run" "${FIXSTEP_BOX2D3_PREFIX}")
 endif()

@@ -1,3 +1,5 @@
+// These run the real program, through a POSIX shell.
+
 #include <algorithm>
 #include <sstream>
 #include <string>
@@ -42,7 +44,8 @@ TEST_CASE("a long headless run shows its progress") {
     const Outcome outcome =
         shell(Scratch(),
               "\"$spikes\" --headless --seconds 86400 --fps 10000 2>log & "
-              "timeout 20 sh -c 'until grep -q 86400 log; do sleep 0.1; done'; kill $!; cat log");
+              "tries=600; until grep -q 86400 log || [ $((tries -= 1)) = 0 ]; do sleep 0.1; done; "
+              "kill $!; cat log");
     CHECK_THAT(outcome.out, contains(" of 86400 seconds"));
 }
 
@@ -50,13 +53,6 @@ TEST_CASE("trials give counts") {
     const Outcome outcome = run_spikes(Scratch(), "--trials 20 --scene floor --hitch 600 --json");
     CHECK(outcome.each("trials") == "20 20");
     CHECK(outcome.each("spiked") == "20 0");
-}
-
-TEST_CASE("with no display the program says so and runs headless") {
-    const Outcome outcome = shell(Scratch(), "unset DISPLAY; \"$spikes\"");
-    CHECK(outcome.status == 0);
-    CHECK_THAT(outcome.err, contains("no display"));
-    CHECK_THAT(outcome.out, contains("spiked") && contains("safe"));
 }
 
 TEST_CASE("a recording replays as a capture, with the same result") {
@@ -129,13 +125,10 @@ TEST_CASE("a bad flag, value or file exits 2 with one line that names it") {
         {"--replay run.txt --record run.txt", "would overwrite"},
         {"--save-replay a --mode sliced", "needs --mode fixed"},
         {"--save-replay a --trials 2", "can't go with --trials"},
-        {"--headless --save-replay /dev/full", "can be written"},
-        {"--headless --json >/dev/full", "standard output"},
-        {"--help >/dev/full", "standard output"},
     }));
     const Scratch scratch;
     const std::string kept = scratch.write("run.txt", "16\n");
-    const Outcome outcome = shell(scratch, "unset DISPLAY; \"$spikes\" " + flags);
+    const Outcome outcome = run_spikes(scratch, "--headless " + flags);
     CAPTURE(flags, outcome.err);
     CHECK(outcome.status == 2);
     CHECK(outcome.out.empty());
