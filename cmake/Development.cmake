@@ -14,8 +14,18 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library compiles without waiting for those that it links
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(MSVC)
+  # A test program is one unit, with more functions than an object file holds by default.
+  add_compile_options(/W4 /bigobj /utf-8)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  if(FIXSTEP_WARNINGS_AS_ERRORS)
+    add_compile_options(/WX)
+  endif()
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wa,-mbig-obj)  # for the same reason
+  endif()
   if(FIXSTEP_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
   endif()

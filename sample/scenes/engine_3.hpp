@@ -46,7 +46,8 @@ public:
 
     [[nodiscard]] bool is_standing() const {
         std::array<b2ContactData, 8> contacts{};
-        const int count = b2Body_GetContactData(body_, contacts.data(), contacts.size());
+        const int count =
+            b2Body_GetContactData(body_, contacts.data(), static_cast<int>(contacts.size()));
         for (int i = 0; i < count; ++i) {
             const b2ContactData& contact = contacts.at(static_cast<std::size_t>(i));
             const bool is_b = b2Shape_GetBody(contact.shapeIdB).index1 == body_.index1;

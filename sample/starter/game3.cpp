@@ -67,7 +67,8 @@ b2BodyId make_body(b2WorldId world, Kind kind, b2Vec2 place, sf::Vector2f size) 
 /// Whether something solid pushes it upwards. A wall or a ceiling doesn't.
 bool is_on_ground(b2BodyId body) {
     std::array<b2ContactData, 8> contacts{};
-    const int count = b2Body_GetContactData(body, contacts.data(), contacts.size());
+    const int count =
+        b2Body_GetContactData(body, contacts.data(), static_cast<int>(contacts.size()));
     return std::any_of(contacts.begin(), contacts.begin() + count, [&](const b2ContactData& touch) {
         float upwards = touch.manifold.normal.y;  // the normal points from A to B
         if (B2_ID_EQUALS(b2Shape_GetBody(touch.shapeIdA), body)) {
