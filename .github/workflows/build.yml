@@ -7,13 +7,15 @@ jobs:
       fail-fast: false
       matrix:
         os: [windows-latest, macos-latest, ubuntu-latest]
-        box2d: [2.4.1, 3.1.1]
+        # The first port of 2.4.1 also builds Box2D's testbed, and fails. #3 is its last revision.
+        box2d: ['2.4.1#3', 3.1.1, newest]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 90
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
 
       - name: Install what SFML and the window tests need
         if: runner.os == 'Linux'
@@ -23,13 +25,18 @@ jobs:
             libgl1-mesa-dev libgl1-mesa-dri fonts-dejavu-core xvfb xauth xdotool
 
       - name: Ask vcpkg for the libraries
+        env:
+          BOX2D: ${{ matrix.box2d }}
         run: |
           git clone https://github.com/microsoft/vcpkg "$RUNNER_TEMP/vcpkg"
+          override="{\"name\": \"box2d\", \"version\": \"$BOX2D\"}"
+          [[ $BOX2D != newest ]] || override=
           cat >vcpkg.json <<END
           {
             "builtin-baseline": "$(git -C "$RUNNER_TEMP/vcpkg" rev-parse HEAD)",
-            "dependencies": ["box2d", "sfml", "catch2", "boost-program-options", "boost-property-tree"],
-            "overrides": [{"name": "box2d", "version": "${{ matrix.box2d }}"}]
+            "dependencies": ["box2d", "catch2", "boost-program-options", "boost-property-tree",
+              {"name": "sfml", "default-features": false, "features": ["graphics"]}],
+            "overrides": [$override]
           }
           END
 
