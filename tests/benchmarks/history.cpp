@@ -1,5 +1,6 @@
 // Going back, in plain steps of the same world. Each ratio is the median over the turns.
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>

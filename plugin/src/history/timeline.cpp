@@ -1,6 +1,5 @@
 #include <fixstep/history/detail/timeline.hpp>
 
-#include <cstdint>
 #include <memory>
 #include <utility>
 

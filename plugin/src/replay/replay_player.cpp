@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/settings.hpp>

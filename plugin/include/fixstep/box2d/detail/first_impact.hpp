@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+
 #include <fixstep/box2d/detail/collision_rules.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/course.hpp>

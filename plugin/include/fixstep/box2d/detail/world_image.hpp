@@ -9,7 +9,6 @@
 #include <cstddef>
 #include <cstring>
 #include <tuple>
-#include <utility>
 
 #include <fixstep/box2d/detail/block_layout.hpp>
 #include <fixstep/box2d/detail/chain_arrays.hpp>

@@ -8,8 +8,10 @@
 #include <fixstep/history/detail/saved_world.hpp>
 #include <fixstep/history/detail/timeline.hpp>
 #include <fixstep/keep/detail/keeper.hpp>
+#include <fixstep/stepping/controls.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
 #include <fixstep/stepping/detail/link.hpp>
+#include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::detail {

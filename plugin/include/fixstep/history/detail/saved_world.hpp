@@ -13,6 +13,7 @@
 #include <fixstep/history/detail/restore_game.hpp>
 #include <fixstep/keep/detail/kept_values.hpp>
 #include <fixstep/settings.hpp>
+#include <fixstep/stepping/controls.hpp>
 #include <fixstep/stepping/detail/backstage.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
