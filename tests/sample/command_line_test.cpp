@@ -128,7 +128,7 @@ TEST_CASE("a bad flag, value or file exits 2 with one line that names it") {
     }));
     const Scratch scratch;
     const std::string kept = scratch.write("run.txt", "16\n");
-    const Outcome outcome = run_spikes(scratch, "--headless " + flags);
+    const Outcome outcome = run_spikes(scratch, flags);
     CAPTURE(flags, outcome.err);
     CHECK(outcome.status == 2);
     CHECK(outcome.out.empty());
