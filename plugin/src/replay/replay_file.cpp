@@ -1,9 +1,9 @@
 #include "replay_file.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <istream>
 #include <optional>
 #include <set>

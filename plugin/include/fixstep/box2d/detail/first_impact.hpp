@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdlib>
+#include <cmath>
 
 #include <fixstep/box2d/detail/collision_rules.hpp>
 #include <fixstep/pose.hpp>
