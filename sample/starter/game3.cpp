@@ -244,6 +244,7 @@ int main() {
         for (const Key key : read_events(window, input)) {
             if (key == Key::R) {
                 level = std::make_unique<Level>();
+                read_events(window, input);  // keys that were pressed while it loaded don't count
                 input.discard_waiting();
             } else if (key == Key::P && level->is_paused()) {
                 level->physics.set_time_scale(1);
