@@ -1,7 +1,6 @@
-// Code that the manual quotes, for a game on Box2D and SFML.
+// The code of docs/porting.md and docs/stepper.md.
 
 #include <memory>
-#include <vector>
 
 #include <SFML/System/Clock.hpp>
 #include <SFML/System/Time.hpp>
@@ -9,6 +8,7 @@
 #include <fixstep/sfml/events.hpp>
 
 #include "support/catch.hpp"
+#include "support/no_window.hpp"
 #include "support/sfml_events.hpp"
 #include "support/worlds.hpp"
 
@@ -18,10 +18,13 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
     b2World world({0, 0});
     b2Body* player = add_box(world, {0, 0});
     const auto elapsed = 7.5 * substep_seconds;
+    const sf::Vector2i mouse(30, 40);
     int shots = 0;
     float drawn_y = 0;
-    const auto handle_event = [&](const sf::Event&) {
-        player->ApplyLinearImpulseToCenter({0, 6}, true);
+    const auto handle_event = [&](const sf::Event& event) {
+        if (events::text_of(event).find("press") == 0) {
+            player->ApplyLinearImpulseToCenter({0, 6}, true);
+        }
     };
     const auto shoot = [&] { ++shots; };
     const auto draw = [&] { drawn_y = player->GetPosition().y; };
@@ -29,26 +32,36 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
     fixstep::Stepper physics(world);
     fixstep::Input input;
 
+    input.move_pointer(mouse);  // mouse = sf::Mouse::getPosition(window)
+
     fixstep::Timer cooldown(0.1);
-    const auto update = [&](float dt) {
+    const auto update_before_step = [&](float dt) {
         cooldown.tick(dt);
         if (cooldown.done()) {  // was: clock.getElapsedTime().asSeconds() > 0.1
             shoot();
             cooldown.restart();
         }
     };
+    bool is_over = false;
+    const auto update_after_step = [&](float /*dt*/) { is_over = player->GetPosition().y > 0.95F; };
 
     for (const sf::Event& event : {events::key(Key::Space, true)}) {
         fixstep::sfml::feed(input, event);
     }
 
-    physics.step(elapsed, [&](fixstep::Substep substep) {
+    const auto before = [&](fixstep::Substep substep) {
         input.next(physics);
         for (const sf::Event& event : fixstep::sfml::events(input)) {
-            handle_event(event);  // your old handler, as it is
+            handle_event(event);  // your old event code
         }
-        update(substep.dt);  // your old update, without its world.Step
-    });
+        update_before_step(substep.dt);
+    };
+    const auto after = [&](fixstep::Substep substep) {
+        update_after_step(substep.dt);
+        return is_over ? fixstep::Flow::stop : fixstep::Flow::proceed;  // see step 7
+    };
+
+    physics.step(elapsed, before, after);
     {
         const auto drawn = physics.as_drawn();
         draw();  // your old drawing, as it is
@@ -56,40 +69,77 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
 
     CHECK(drawn_y == Approx(0.65));
     CHECK(shots == 1);
-}
+    CHECK(input.pixel().y == 40);
 
-TEST_CASE("the manual's after destroys what is doomed, and follows with a camera") {
-    b2World world({0, 0});
-    b2Body* player = add_box(world, {0, 0});
-    player->SetLinearVelocity({0, 6});
-    std::vector<b2Body*> doomed{add_box(world, {9, 9})};
-    const auto elapsed = 2.5 * substep_seconds;
-    const auto before = nothing;
-    fixstep::Stepper physics(world);
-    fixstep::Interpolated<b2Vec2> camera(player->GetPosition());
+    float won_at = 0;
+    const auto show_result = [&] { won_at = player->GetPosition().y; };
 
-    const auto after = [&](fixstep::Substep) {
-        for (b2Body* body : doomed) {  // filled by the contact listener, each body once
-            world.DestroyBody(body);
-        }
-        doomed.clear();
-        camera.set(player->GetPosition());
-    };
     physics.step(elapsed, before, after);
-    const b2Vec2 look_at = camera.at(physics.alpha());
+    if (is_over) {
+        show_result();
+    }
 
-    CHECK(look_at.y == Approx(0.15));
-    CHECK(world.GetBodyCount() == 1);
+    CHECK(won_at == Approx(1));
+
+    sf::Clock clock;
+    fixstep::sfml::feed(input, events::key(Key::Enter, true));
+
+    clock.restart();
+    input.discard_waiting();
+
+    physics.run_substeps(1, before);
+    CHECK(player->GetLinearVelocity().y == Approx(6));
 }
 
-TEST_CASE("the manual's transform moves a sprite that was placed in the update") {
+TEST_CASE("the manual's settings keep a game of 120 fps at full speed down to 7.5 fps") {
+    b2World world({0, 0});
+
+    fixstep::Settings settings;
+    settings.substep_hz = 120;
+    settings.max_substeps = 16;  // twice the usual, or the game would slow down below 15 fps
+    settings.velocity_iterations = 6;
+    settings.position_iterations = 2;
+    fixstep::Stepper physics(world, settings);
+
+    CHECK(physics.step(1 / 7.5).dropped == 0ns);
+}
+
+TEST_CASE("the manual's camera is as smooth as the body that it follows") {
+    MovingCrate crate;
+    fixstep::Stepper& physics = crate.physics;
+    NoWindow window({800, 600}, {800, 600});
+    sf::View camera({0, 0}, {800, 600});
+    fixstep::Interpolated<sf::Vector2f> centre(camera.getCenter());
+    physics.step(2.5 * substep_seconds, nothing, [&](fixstep::Substep) {
+        camera.setCenter({crate.body->GetPosition().x, 0});
+        centre.set(camera.getCenter());
+    });
+
+    sf::View smooth = camera;
+    smooth.setCenter(centre.at(physics.alpha()));
+    window.setView(smooth);
+
+    CHECK(window.getView().getCenter().x == Approx(crate.drawn_x()));
+}
+
+TEST_CASE("the manual's transform moves a sprite that was placed before or after the step") {
     MovingCrate crate;
     const b2Body* body = crate.body;
     fixstep::Stepper& physics = crate.physics;
-    const fixstep::sfml::Projection view(100);
+
+    const fixstep::sfml::Projection view(100, fixstep::sfml::YAxis::up, {0, 900});
+
     sf::Transformable sprite;
-    physics.step(1.5 * substep_seconds, nothing,
-                 [&](fixstep::Substep) { view.place(sprite, fixstep::pose_of(*body)); });
+    fixstep::Pose placed_at;
+    const auto place = [&](fixstep::Substep) {
+        placed_at = fixstep::pose_of(*body);
+        view.place(sprite, placed_at);
+    };
+    if (GENERATE(false, true)) {
+        physics.step(1.5 * substep_seconds, place);
+    } else {
+        physics.step(1.5 * substep_seconds, nothing, place);
+    }
     struct {
         sf::Vector2f at;
         void draw(const sf::Transformable& thing, const sf::Transform& shift) {
@@ -97,9 +147,9 @@ TEST_CASE("the manual's transform moves a sprite that was placed in the update")
         }
     } window;
 
-    window.draw(sprite, view.transform(fixstep::pose_of(*body), physics.draw_pose(*body)));
+    window.draw(sprite, view.transform(placed_at, physics.draw_pose(*body)));
 
-    CHECK(window.at.x == Approx(5));
+    CHECK(window.at.x == near(5, 1e-3));
 }
 
 TEST_CASE("the manual's forces add the speeds that it says") {
@@ -148,8 +198,9 @@ TEST_CASE("the manual's new level is settled, and has the old settings") {
 
     world = load_level();
     physics = fixstep::Stepper(*world, physics.settings());
-    physics.run_substeps(60);  // lets things settle for a second
-    clock.restart();           // or the load counts as one long frame
+    clock.restart();  // or the load counts as one long frame
+
+    physics.run_substeps(60);
 
     const b2Body* body = add_box(*world, {0, 0});
     physics.step(10ms, [](fixstep::Substep s) { CHECK(s.index == 60); });
