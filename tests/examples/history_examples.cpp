@@ -1,56 +1,16 @@
-// The code of docs/going-back.md and docs/inspector.md.
+// The code of docs/inspector.md, and that of docs/going-back.md which isn't from a starter game.
 
 #include <cstdint>
 #include <map>
+#include <string>
 
 #include <fixstep/history.hpp>
 #include <fixstep/program_options/inspector.hpp>
 #include <fixstep/sfml/inspector.hpp>
 
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "support/worlds.hpp"
-
-TEST_CASE("example: a checkpoint") {
-    MovingCrate crate;
-    fixstep::Stepper& physics = crate.physics;
-    const bool player_died = true;
-
-    const fixstep::Checkpoint start(physics);  // saves now
-
-    physics.run_substeps(30);
-    REQUIRE(crate.body->GetPosition().x == Approx(3));
-
-    if (player_died) {
-        start.restore(physics);  // between frames, or in `after`
-    }
-
-    CHECK(crate.body->GetPosition().x == 0);
-}
-
-TEST_CASE("example: a rewind") {
-    MovingCrate crate;
-    fixstep::Stepper& physics = crate.physics;
-    struct Rules {
-        int score = 0;
-    } rules;
-    const auto before = [&](fixstep::Substep) { ++rules.score; };
-    const double elapsed = substep_seconds;
-
-    fixstep::History history(physics, 10s, rules);  // rules: your score, timers and random numbers
-
-    for (int frame = 0; frame < 30; ++frame) {
-        const bool rewinding = frame >= 20;
-
-        // Each frame:
-        if (rewinding) {
-            history.rewind(elapsed);
-        } else {
-            physics.step(elapsed, before);
-        }
-    }
-    CHECK(rules.score == 10);
-    CHECK(crate.body->GetPosition().x == Approx(1));
-}
 
 TEST_CASE("example: a rollback") {
     Crate crate;
@@ -78,8 +38,23 @@ void inspector_example(int argc, char** argv, fixstep::Stepper& physics, fixstep
                        const fixstep::sfml::Projection& view) {
     // clang-format off
     fixstep::sfml::Inspector inspector(fixstep::program_options::parse_inspector(argc, argv));
-    inspector.attach(physics, input);   // as each level starts
-    inspector.feed(event);              // with every event; true if it was one of its keys
-    inspector.end_frame(window, view);  // before window.display()
+    inspector.attach(physics, input, "cave 2");  // as each level starts, with its name
+    inspector.feed(event);                       // with every event; true if it was one of its keys
+    inspector.end_frame(window, view);           // before window.display()
     // clang-format on
+}
+
+TEST_CASE("example: the first level is the replay's") {
+    const Scratch scratch;
+    const bool replays = GENERATE(false, true);
+    fixstep::InspectorSettings settings;
+    if (replays) {
+        settings.replay =
+            scratch.write("r", "fixstep replay 2\nnote \"seed 1\\x0alevel cave 2\"\n5 end\n");
+    }
+    const fixstep::sfml::Inspector inspector(settings);
+
+    const std::string first_level = inspector.level().empty() ? "cave 1" : inspector.level();
+
+    CHECK(first_level == (replays ? "cave 2" : "cave 1"));
 }

@@ -1,5 +1,6 @@
 // The code of docs/questions.md.
 
+#include <array>
 #include <cmath>
 #include <cstddef>
 #include <optional>
@@ -299,4 +300,118 @@ TEST_CASE("recipe: an angle that loops") {
         angle.set(angle.current() + 10);
     }
     CHECK(angle.at(0.5) == Approx(10));
+}
+
+TEST_CASE("recipe: a win that happens once") {
+    const bool stops = GENERATE(false, true);
+    Crate crate;
+    fixstep::Stepper& physics = crate.physics;
+    const auto elapsed = 50ms;
+    const auto before = nothing;
+    int level = 1;
+    const auto has_won = [] { return true; };
+    const auto load_next_level = [&] { ++level; };
+    if (!stops) {
+        physics.step(elapsed, before, [&](Substep) { load_next_level(); });
+        CHECK(level == 4);
+        return;
+    }
+
+    const fixstep::Frame frame = physics.step(elapsed, before, [&](fixstep::Substep) {
+        return has_won() ? fixstep::Flow::stop : fixstep::Flow::proceed;
+    });
+    if (frame.stopped) {
+        load_next_level();
+    }
+
+    CHECK(level == 2);
+}
+
+TEST_CASE("recipe: a mouse that hasn't moved yet") {
+    const bool is_told = GENERATE(false, true);
+    Crate crate;
+    fixstep::Input input;
+    const sf::Vector2i mouse(400, 300);
+    if (is_told) {
+        input.move_pointer(mouse);  // mouse = sf::Mouse::getPosition(window)
+    }
+    fixstep::sfml::feed(input, events::key(sf::Keyboard::Key::B, true));
+    crate.physics.run_substeps(1, [&](Substep) { input.next(crate.physics); });
+    CHECK(input.pixel().x == (is_told ? 400 : 0));
+}
+
+TEST_CASE("recipe: keys that are mashed while a level loads") {
+    const bool polls_first = GENERATE(false, true);
+    Crate crate;
+    fixstep::Input input;
+    int waiting_taps = 0;  // in the window's own queue
+    const auto load_level = [&] { waiting_taps = 2; };
+    const auto poll_events = [&] {
+        for (; waiting_taps > 0; --waiting_taps) {
+            fixstep::sfml::feed(input, events::key(sf::Keyboard::Key::Space, true));
+            fixstep::sfml::feed(input, events::key(sf::Keyboard::Key::Space, false));
+        }
+    };
+    if (polls_first) {
+        load_level();
+        poll_events();  // your event loop, with its feed
+        input.discard_waiting();
+    } else {
+        load_level();
+        input.discard_waiting();
+    }
+    poll_events();
+    int jumps = 0;
+    crate.physics.run_substeps(5, [&](Substep) {
+        input.next(crate.physics);
+        jumps += input.pressed(sf::Keyboard::Key::Space) ? 1 : 0;
+    });
+    CHECK(jumps == (polls_first ? 0 : 2));
+}
+
+TEST_CASE("recipe: two worlds") {
+    const bool has_two_inputs = GENERATE(false, true);
+    std::array<Crate, 2> worlds;
+    fixstep::Input first_input;
+    fixstep::Input second_input;
+    fixstep::Input& second = has_two_inputs ? second_input : first_input;
+    int presses = 0;
+    for (int frame = 0; frame < 40; ++frame) {
+        const sf::Event event = events::key(sf::Keyboard::Key::Space, frame % 2 == 0);
+
+        fixstep::sfml::feed(first_input, event);
+        fixstep::sfml::feed(second_input, event);
+
+        worlds[0].physics.step(substep_seconds,
+                               [&](Substep) { first_input.next(worlds[0].physics); });
+        worlds[1].physics.step(substep_seconds, [&](Substep) {
+            second.next(worlds[1].physics);
+            presses += second.pressed(sf::Keyboard::Key::Space) ? 1 : 0;
+        });
+    }
+    CHECK(presses == (has_two_inputs ? 20 : 0));
+}
+
+TEST_CASE("recipe: two fingers") {
+    Crate crate;
+    fixstep::Input input;
+
+    const auto on_touch = [&](int finger, sf::Vector2f place, bool is_down) {
+        input.set_axis(2 * finger, place.x);
+        input.set_axis(2 * finger + 1, place.y);
+        if (is_down) {
+            input.press(finger);
+        } else {
+            input.release(finger);
+        }
+    };
+
+    on_touch(0, {10, 20}, true);
+    on_touch(1, {30, 40}, true);
+    on_touch(1, {30, 40}, false);
+    crate.physics.run_substeps(1, [&](Substep) { input.next(crate.physics); });
+    CHECK(input.held(0));
+    CHECK(input.pressed(1));
+    CHECK(input.axis(1) == 20);
+    CHECK(input.axis(2) == 30);
 }
