@@ -25,7 +25,7 @@ public:
         virtual void keep(fixstep::Keep& keep) { keep(health); }
         virtual void update(fixstep::Substep substep) = 0;
 
-        const Body body;
+        Body body;
         int health = 3;
     };
 

@@ -106,7 +106,7 @@ Delta::Delta(Image& a, Image& b, std::vector<std::uint32_t>& scratch) {
     for (std::size_t at = 0; at < writer.size(); at += piece_words) {
         const std::size_t words = std::min(piece_words, writer.size() - at);
         pieces_.emplace_back(scratch.data() + at, scratch.data() + at + words);
-        bytes_ += words * sizeof(std::uint32_t) + sizeof(pieces_[0]) + block_overhead;
+        bytes_ += words * sizeof(std::uint32_t) + sizeof(Piece) + block_overhead;
     }
 }
 

@@ -24,8 +24,10 @@ public:
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
 private:
+    using Piece = std::vector<std::uint32_t>;
+
     // Large blocks of many sizes would leave holes in the heap that no later one fits.
-    std::vector<std::vector<std::uint32_t>> pieces_;
+    std::vector<Piece> pieces_;
     std::size_t bytes_ = 0;
 };
 
