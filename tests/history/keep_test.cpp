@@ -4,6 +4,7 @@
 
 #include <fixstep/history.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <functional>
@@ -133,6 +134,15 @@ TEST_CASE("a shared object is followed once, through a cycle and as its base cla
     CHECK(second->times_asked == 1);
     CHECK(second->health == 3);
     first->next.reset();
+}
+
+TEST_CASE("each of a thousand objects is asked once, though two lists hold it") {
+    std::vector<std::shared_ptr<Node>> nodes(1000);
+    std::generate(nodes.begin(), nodes.end(), [] { return std::make_shared<Node>(); });
+    std::vector<std::shared_ptr<Node>> again = nodes;
+    there_and_back([&](Keep& keep) { keep(nodes, again); }, [] {});
+    CHECK(std::all_of(nodes.begin(), nodes.end(),
+                      [](const auto& node) { return node->times_asked == 1; }));
 }
 
 TEST_CASE("a shared number is put back, and so is the object whose first member it is") {

@@ -1,7 +1,5 @@
 #include <fixstep/keep/detail/keeper.hpp>
 
-#include <algorithm>
-#include <cstddef>
 #include <functional>
 #include <memory>
 
@@ -21,15 +19,6 @@ void Keeper::require_not_copied(const void* input) const {
             "fixstep: an Input is kept inside an element of a container, so it would be copied and "
             "old keys would stick; hold that element by std::shared_ptr");
     }
-}
-
-bool Keeper::is_first_visit(const void* object, std::size_t size) {
-    const auto [first, last] = visited_.equal_range(object);
-    if (std::any_of(first, last, [&](const auto& visit) { return visit.second == size; })) {
-        return false;
-    }
-    visited_.emplace(object, size);
-    return true;
 }
 
 std::shared_ptr<const KeptValues> keep_now(const KeepFunction& state) {

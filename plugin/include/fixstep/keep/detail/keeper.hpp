@@ -4,7 +4,6 @@
 #include <functional>
 #include <memory>
 #include <type_traits>
-#include <unordered_map>
 #include <utility>
 
 #include <fixstep/keep/detail/heap_bytes.hpp>
@@ -12,6 +11,7 @@
 #include <fixstep/keep/detail/kinds.hpp>
 #include <fixstep/keep/detail/parts.hpp>
 #include <fixstep/keep/detail/refusal.hpp>
+#include <fixstep/keep/detail/visits.hpp>
 
 namespace fixstep::detail {
 
@@ -100,7 +100,7 @@ private:
             // An object and its first member have one address. So have a base and its derived
             // class.
             const std::size_t size = std::is_polymorphic_v<Object> ? 0 : sizeof(Object);
-            if (object == nullptr || !is_first_visit(object, size)) {
+            if (object == nullptr || !visits_.add(object, size)) {
                 return;
             }
             if constexpr (has_keep<Object> || is_input<Object>) {
@@ -113,11 +113,10 @@ private:
 
     [[nodiscard]] bool is_copied(const void* address) const;
     void require_not_copied(const void* input) const;
-    bool is_first_visit(const void* object, std::size_t size);
 
     KeptValues* values_;
     Span copied_;
-    std::unordered_multimap<const void*, std::size_t> visited_;  // sizes, by address
+    Visits visits_;
 };
 
 using KeepFunction = std::function<void(Keeper&)>;
