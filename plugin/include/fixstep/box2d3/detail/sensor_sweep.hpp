@@ -42,15 +42,16 @@ public:
                 const auto time = first_overlap(
                     own, other, graze(),
                     [&](const Pose& a, const Pose& b) { return own.distance_to(other, a, b); });
+                if (!time && !own.ends_in(other)) {
+                    return;
+                }
 
                 // Box2D tests a sensor as each step ends, and 3.2 sweeps some too. It counts a
                 // shape that it swept through as a visitor, so a new crossing in the next step gets
                 // no event.
                 const bool is_visit = is_visiting(shape, id) || is_visiting(id, shape);
-                if (!time && !(is_visit && own.ends_in(other))) {
-                    return;
-                }
-                if (holds(events.beginEvents, events.beginCount, shape, id)) {
+                if ((!time && !is_visit) ||
+                    holds(events.beginEvents, events.beginCount, shape, id)) {
                     return;
                 }
                 const bool was_visit =
