@@ -283,6 +283,8 @@ TEST_CASE("two peers whose input arrives 1 to 8 substeps late end as a game with
 TEST_CASE("a chain that was never destroyed keeps its vertices where they are") {
     Crate crate;
     Body ground = add_chain(crate.world, {{-5, -3}, {0, -4}, {5, -3}});
+    // One array alone could be freed and come back at the same address. Two would change places.
+    add_chain(crate.world, {{-5, -6}, {0, -7}, {5, -6}});
     const auto& chain = *static_cast<b2ChainShape*>(shape_of(ground)->GetShape());
     const Checkpoint checkpoint(crate.physics);
     if (GENERATE(false, true)) {
@@ -290,8 +292,6 @@ TEST_CASE("a chain that was never destroyed keeps its vertices where they are") 
         checkpoint.restore(crate.physics);
     }
     const b2Vec2* vertices = chain.m_vertices;
-    add_chain(crate.world,
-              {{-5, -8}, {0, -9}, {5, -8}});  // its array is freed too, and could be reused
     add_chain(crate.world, {{-5, -8}, {0, -9}, {5, -8}});
     checkpoint.restore(crate.physics);
     REQUIRE(chain.m_vertices == vertices);
