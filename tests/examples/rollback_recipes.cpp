@@ -23,8 +23,8 @@ TEST_CASE("recipe: a rewind on the game-over screen") {
     fixstep::History history(physics, 10s);
     physics.run_substeps(30);
     physics.set_time_scale(pauses ? 0 : 1);
-    const bool rewinding = true;
-    const bool is_over = true;
+    const bool rewinding = GENERATE(true, false);
+    const bool is_over = GENERATE(true, false);
     const auto before = nothing;
     const double elapsed = 0.11;
 
@@ -34,7 +34,9 @@ TEST_CASE("recipe: a rewind on the game-over screen") {
         physics.step(elapsed, before);
     }
 
-    CHECK(physics.totals().substeps == (pauses ? 30U : 24U));
+    const unsigned without_rewind = is_over ? 30 : 36;
+    const unsigned without_pause = rewinding ? 24 : without_rewind;
+    CHECK(physics.totals().substeps == (pauses ? 30 : without_pause));
 }
 
 TEST_CASE("recipe: a member that keep leaves out") {
