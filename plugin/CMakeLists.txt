@@ -7,7 +7,8 @@ target_include_directories(fixstep_base PUBLIC
 target_compile_features(fixstep_base PUBLIC cxx_std_17)
 fixstep_add_part(text fixstep::base)
 fixstep_add_part(config fixstep::text)
-fixstep_add_part(input fixstep::base)
+fixstep_add_part(stepping fixstep::base)
+fixstep_add_part(input fixstep::stepping)
 fixstep_add_part(capture fixstep::text)
 fixstep_add_part(keep fixstep::input)
 

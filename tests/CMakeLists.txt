@@ -82,7 +82,7 @@ function(add_suite name)
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 
-add_suite(core LINK fixstep::core FILES core/*.cpp config/*.cpp)
+add_suite(core LINK fixstep::core fixstep::config FILES core/*.cpp config/*.cpp)
 
 # These simulate millions of frames, which takes longer than optimising them.
 add_executable(long_runs_tests long_runs/conservation_test.cpp long_runs/smoothing_test.cpp)
@@ -103,7 +103,8 @@ else()
 endif()
 
 add_suite(replay IN physics LINK fixstep::box2d fixstep::replay fixstep::testing
-  FILES replay/*.cpp released/replay_*.cpp)
+  FILES replay/*.cpp)
+add_suite(stored IN physics LINK fixstep::config fixstep::replay fixstep::testing FILES stored/*.cpp)
 add_suite(testing IN physics LINK fixstep::box2d fixstep::testing FILES testing/*.cpp)
 
 # It replaces operator new.
@@ -136,10 +137,5 @@ endif()
 set(everything ${adapters} fixstep::inspector)
 add_suite(adapters IN sfml LINK ${everything} FILES adapters/*.cpp)
 add_suite(docs ONLY 2.4 IN sfml LINK ${everything} FILES examples/*.cpp)
-
-# Each is a program of its own, with its own names.
-add_suite(released_0.1.0 ONLY 2.4 LINK ${everything} FILES released/0.1.0_test.cpp)
-add_suite(released_b7f832e LINK ${everything} FILES released/b7f832e_test.cpp)
-add_suite(released_4c7ce4e LINK ${everything} FILES released/4c7ce4e_test.cpp)
 
 add_subdirectory(sample)

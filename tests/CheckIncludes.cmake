@@ -24,13 +24,42 @@ endfunction()
 # headers. An adapter has its own library too.
 set(own "<[a-z_]+>|<fixstep/|\"")
 check_includes("^plugin/" "${own}" "<fixstep/(box2d|sfml|program_options)"
-  "^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/trace)")
+  "^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/(box2d|trace))")
 check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<box2d/" "<fixstep/(sfml|program_options)")
 check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
 check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixstep/(box2d|sfml)")
 
-# The core holds time and nothing else.
-check_includes("^plugin/src/core/" "${own}" "[.][.]/|testing|replay|config|text|fstream")
+# Includes point one way. Each line takes a layer's folders and headers, and what it may include of
+# fixstep besides itself.
+function(check_layer names below)
+  set(layer "(${names})(/|[.]hpp)")
+  check_includes("^plugin/(src|include/fixstep)/${layer}"
+    "<[a-z_]+>|<box2d/|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
+endfunction()
+
+set(base "base|detail|pose|frame|settings|version")
+set(stepping "stepping|clock|elapsed")
+set(helpers "core|accumulator|frame_limiter|interpolated|latch|slicer|time_factor|timer")
+set(files "text|config|capture|testing")
+check_layer("${base}" "${base}")
+check_layer("${stepping}" "${base}")
+check_layer("${helpers}" "${base}|${stepping}")
+check_layer("${files}" "${base}|${files}")
+check_layer("input" "${base}|${stepping}")
+check_layer("box2d|box2d3" "${base}|${stepping}|${helpers}|input")
+check_layer("keep" "${base}|input")
+check_layer("replay" "${base}|${stepping}|${files}|input")
+check_layer("history" "${base}|${stepping}|input|box2d|box2d3|keep")
+check_layer("inspector" "${base}|${stepping}|${helpers}|${files}|input|box2d|box2d3|replay")
+
+# The timestep is arithmetic, and knows nothing of who rides along.
+foreach(file include/fixstep/stepping/detail/timestep.hpp src/stepping/timestep.cpp)
+  file(READ "${ROOT}/plugin/${file}" text)
+  string(TOLOWER "${text}" text)
+  if(text MATCHES "friend|replay|history|inspector|rider")
+    message(SEND_ERROR "plugin/${file} mustn't have the word ${CMAKE_MATCH_0}")
+  endif()
+endforeach()
 
 # People copy from the sample, so it keeps to public headers. Its flags and messages needn't, nor the
 # one file that names the inspector's throttle and graph.

@@ -56,7 +56,7 @@ void looking_back(benchmark::State& state) {
     fixstep::detail::Outlines outlines;
     while (state.KeepRunning()) {
         physics.step(substep_seconds);
-        fixstep::detail::trace(physics, outlines);
+        fixstep::detail::trace(simulation_of(physics)->engine, outlines);
         outlines.finish(substep_seconds);
     }
     state.counters["10 s, MB"] = static_cast<double>(outlines.bytes()) / 1e6;

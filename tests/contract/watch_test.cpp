@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -65,4 +66,26 @@ TEST_CASE("a watch hears once of every finished substep, whichever callback thro
     CHECK_THROWS(crate.physics.run_substeps(1, nothing, fail));
     crate.physics.run_substeps(1);
     CHECK(calls == 2);
+}
+
+TEST_CASE("a callback that replaces the stepper and its world ends the frame") {
+    const bool is_in_before = GENERATE(true, false);
+    auto level = std::make_unique<Crate>();
+    int looks = 0;
+    const auto watch = level->physics.watch([&] { ++looks; });
+    int loads = 0;
+    const auto load_if = [&](bool now) {
+        return [&, now](fixstep::Substep) {
+            if (now) {
+                level = std::make_unique<Crate>();
+                ++loads;
+            }
+        };
+    };
+
+    level->physics.step(50ms, load_if(is_in_before), load_if(!is_in_before));
+
+    CHECK(loads == 1);
+    CHECK(looks == 0);
+    CHECK(level->physics.step(50ms).substeps == 3);
 }

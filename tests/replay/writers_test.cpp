@@ -48,14 +48,14 @@ TEST_CASE("a writer that replaces another on its path has the file, even at the 
     CHECK(Replay(path).substeps() == 600);
 }
 
-TEST_CASE("two writers on one input are both whole, also after the input is assigned to") {
+TEST_CASE("two writers on one input are both whole, also after the input is reset") {
     const Scratch scratch;
     Random random(1);
     Game game;
     ReplayWriter first(scratch.path("a.replay"), game.input, "", game.checksum());
     ReplayWriter second(scratch.path("b.replay"), game.input, "", game.checksum());
     game.play_by_hand(random, 50);
-    game.input = {};
+    game.input.reset();
     game.play_by_hand(random, 50);
     first.finish();
     second.finish();
@@ -179,7 +179,7 @@ TEST_CASE("a move of the pointer that is only vertical, and under a pixel, repla
     CHECK(again.input.pointer_motion().y == 0.25F);
 }
 
-TEST_CASE("a substep that starts again is saved once, also if the game has assigned a new input") {
+TEST_CASE("a substep that starts again is saved once, also if the game has reset its input") {
     const Scratch scratch;
     Game game;
     ReplayWriter writer(scratch.path("a.replay"), game.input, "", game.checksum(), 0.0);
@@ -191,7 +191,7 @@ TEST_CASE("a substep that starts again is saved once, also if the game has assig
     };
     for (int tries = GENERATE(1, 2); tries > 0; --tries) {
         CHECK_THROWS_WITH(game.physics.run_substeps(1, throwing), "stop");
-        game.input = {};
+        game.input.reset();
     }
     run_for(game, 3);
     writer.finish();

@@ -12,6 +12,7 @@
 #include <fixstep/box2d3/stepper.hpp>
 #endif
 
+#include <fixstep/accumulator.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/interpolated.hpp>
 #include <fixstep/latch.hpp>

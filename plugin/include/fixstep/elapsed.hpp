@@ -11,7 +11,13 @@ namespace fixstep {
 class Elapsed;
 
 namespace detail {
-inline bool is_endless(const Elapsed& time);
+
+/// Infinity is no frame time, but it is a period.
+bool is_endless(const Elapsed& time);
+
+/// A float can't hold 1/60, so the float nearest to a whole number of substeps stands for that
+/// number. Taken at face value, its rounding error would add or skip a substep in time.
+double seconds_snapped_to(const Elapsed& time, double substep);
 
 /// For a constructor whose only job is to say what is wrong with a bare integer.
 template <class Whole>
@@ -48,23 +54,14 @@ public:
     [[nodiscard]] double seconds() const { return seconds_; }
 
 private:
-    friend class Accumulator;
+    friend double detail::seconds_snapped_to(const Elapsed& time, double substep);
     friend bool detail::is_endless(const Elapsed& time);
 
     static double usable(long double seconds);
-
-    /// A float can't hold 1/60, so the float nearest to a whole number of substeps stands for
-    /// that number. Taken at face value, its rounding error would add or skip a substep in time.
-    [[nodiscard]] double seconds_snapped_to(double substep) const;
 
     double seconds_;
     bool from_float_;
     bool endless_;
 };
-
-/// Infinity is no frame time, but it is a period.
-inline bool detail::is_endless(const Elapsed& time) {
-    return time.endless_;
-}
 
 }  // namespace fixstep

@@ -12,7 +12,6 @@
 #include <type_traits>
 #include <utility>
 
-#include <fixstep/accumulator.hpp>
 #include <fixstep/box2d.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/finally.hpp>
@@ -23,12 +22,15 @@
 #include <fixstep/history/detail/past.hpp>
 #include <fixstep/history/detail/rerun.hpp>
 #include <fixstep/history/detail/rewind.hpp>
+#include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/saved_world.hpp>
 #include <fixstep/history/detail/states.hpp>
-#include <fixstep/keep/detail/keeper.hpp>
-#include <fixstep/stepping/detail/backstage.hpp>
+#include <fixstep/keep.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
+#include <fixstep/stepping/detail/rider.hpp>
+#include <fixstep/stepping/detail/timestep.hpp>
 
 namespace fixstep {
 
@@ -51,8 +53,15 @@ public:
     /// each call of the stepper and of the history.
     template <class State>
     History(Stepper& physics, Elapsed length, State&& state)
-        : past_(std::make_unique<detail::Past>(
-              physics, seconds_in(length), detail::as_keep_function(std::forward<State>(state)))) {}
+        : past_(std::make_shared<detail::Past>(
+              simulation_of(physics), seconds_in(length),
+              detail::as_keep_function(std::forward<State>(state)))) {
+        loop_of(physics)->add(past_);
+    }
+
+    History(History&&) = default;
+    History& operator=(History&&) = default;
+    ~History() = default;
 
     /// This one doesn't compile. It says what to write.
     template <class Whole, class... State, std::enable_if_t<std::is_integral_v<Whole>, int> = 0>
@@ -62,31 +71,34 @@ public:
     /// In place of step(): time runs backwards, at the time scale and under the cap, until the
     /// oldest state. The result's `substeps` is how many it went back.
     Frame rewind(Elapsed elapsed) {
-        Stepper& physics = between_frames("rewind");
-        const std::uint64_t from = physics.totals().substeps;
-        const double seconds = elapsed.seconds() * Backstage::speed_of(Backstage::time_of(physics));
+        const auto physics = between_frames("rewind");
+        detail::Timestep& time = physics->time;
+        const std::uint64_t from = time.totals().substeps;
+        const detail::Pace pace = physics->pace();
+        const double seconds =
+            pace.exactly ? 0 : elapsed.seconds() * time.time_scale() * pace.speed;
         if (seconds == 0 || from == oldest()) {
-            return {0, physics.alpha()};
+            return {0, time.alpha()};
         }
-        const auto [index, alpha] = detail::rewound(states(), {from, physics.alpha()}, seconds,
-                                                    physics.settings().max_substeps);
+        const auto [index, alpha] =
+            detail::rewound(states(), {from, time.alpha()}, seconds, time.settings().max_substeps);
         if (index != from) {
             past_->go_to(index);
         }
-        Backstage::stand_at(Backstage::time_of(physics), {alpha, index == oldest()});
+        time.stand_at({alpha, index == oldest()});
         return {static_cast<int>(from - index), alpha};
     }
 
     /// Back or forward. Later states stay until the next substep runs. Throws
     /// std::invalid_argument for an index that isn't held.
     void go_to(std::uint64_t index) {
-        const Stepper& physics = past_->stepper();
+        const auto physics = past_->simulation();
         if (index < oldest() || index > newest()) {
             detail::fail_argument("fixstep: substep " + std::to_string(index) +
                                   " isn't in the history, which holds " + std::to_string(oldest()) +
                                   " to " + std::to_string(newest()));
         }
-        detail::require_restorable(physics);
+        detail::require_restorable(*physics);
         past_->catch_up();
         past_->go_to(index);
     }
@@ -96,28 +108,33 @@ public:
     /// forces from outside step() that it had, and the same input from an Input that is kept.
     template <class Before, class... After>
     Frame rerun_from(std::uint64_t index, Before&& before, After&&... after) {
-        Stepper& physics = between_frames("rerun_from");
-        const std::uint64_t present = physics.totals().substeps;
+        const auto physics = between_frames("rerun_from");
+        detail::Timestep& time = physics->time;
+        const std::uint64_t present = time.totals().substeps;
         detail::Range{static_cast<double>(oldest()), static_cast<double>(present), ""}.require(
             "the substep to rerun from", static_cast<double>(index));
-        detail::require_restorable(physics);
+        detail::require_restorable(*physics);
         if (index == present) {
-            return {0, physics.alpha()};
+            return {0, time.alpha()};
         }
-        Accumulator& time = Backstage::time_of(physics);
-        const Backstage::Picture picture = Backstage::picture_of(time);
-        const detail::OutsideForces waiting = detail::engine::outside_forces_of(physics);
-        detail::Rerun rerun(states(), index, present);
-        const auto prepare = Backstage::cues_of(physics).prepare.add(
-            [&] { detail::engine::set_outside_forces(physics, rerun.next()); });
+        const detail::Timestep::Picture picture = time.picture();
+        const detail::OutsideForces waiting =
+            detail::engine::outside_forces_of(physics->engine, detail::Phase::between_frames);
+        const auto set_forces = [&](const detail::OutsideForces& forces) {
+            if (!physics->is_closed()) {
+                detail::engine::set_outside_forces(physics->engine, forces);
+            }
+        };
+        const auto rerun = std::make_shared<detail::Rerun>(states(), index, present, set_forces);
+        physics->add(rerun);
 
         past_->go_to(index);
-        const detail::Finally go_on_waiting(
-            [&] { detail::engine::set_outside_forces(physics, waiting); });
-        Frame frame = physics.run_substeps(static_cast<int>(present - index), before, after...);
+        const detail::Finally go_on_waiting([&] { set_forces(waiting); });
+        Frame frame = physics->run_frame(detail::Exactly(static_cast<int>(present - index)), before,
+                                         after...);
         if (!frame.stopped) {
-            Backstage::show(time, picture);
-            frame.alpha = physics.alpha();
+            time.show(picture);
+            frame.alpha = time.alpha();
         }
         return frame;
     }
@@ -137,8 +154,6 @@ public:
     void set_max_bytes(std::size_t bytes) { past_->timeline.states.set_max_bytes(bytes); }
 
 private:
-    using Backstage = detail::Backstage;
-
     static double seconds_in(Elapsed length) {
         const double seconds = detail::is_endless(length) ? detail::unbounded : length.seconds();
         detail::Range{1e-9, detail::unbounded, "seconds"}.require("the history's length", seconds);
@@ -148,9 +163,9 @@ private:
     [[nodiscard]] const detail::States& states() const { return past_->timeline.states; }
 
     /// The stepper, with its present state held.
-    Stepper& between_frames(const std::string& call) {
-        Stepper& physics = past_->stepper();
-        if (Backstage::phase_of(physics) != detail::Phase::between_frames) {
+    std::shared_ptr<detail::Simulation> between_frames(const std::string& call) {
+        auto physics = past_->simulation();
+        if (physics->time.phase() != detail::Phase::between_frames) {
             detail::fail_misuse("fixstep: " + call +
                                 " was called during a substep; call it between frames");
         }
@@ -158,7 +173,7 @@ private:
         return physics;
     }
 
-    std::unique_ptr<detail::Past> past_;
+    std::shared_ptr<detail::Past> past_;
 };
 
 }  // namespace fixstep

@@ -1,22 +1,23 @@
 #include <fixstep/history/detail/rerun.hpp>
 
-#include <cassert>
 #include <cstdint>
+#include <memory>
+#include <utility>
 
+#include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/states.hpp>
-#include <fixstep/input/detail/kept_input.hpp>
-#include <fixstep/stepping/detail/outside_forces.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/live_input.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
 
 namespace fixstep::detail {
 
-Rerun::Rerun(const States& states, std::uint64_t from, std::uint64_t present) {
+Rerun::Rerun(const States& states, std::uint64_t from, std::uint64_t present, SetForces set_forces)
+    : set_forces_(std::move(set_forces)) {
     for (std::uint64_t index = from + 1; index <= present; ++index) {
-        const States::Lead& lead = leads_.emplace_back(states.extras_at(index).lead);
-        if (!lead.inputs) {
-            continue;
-        }
-        for (const auto& input : lead.inputs->inputs()) {
-            waiting_.try_emplace(&input->live(), input->live());
+        for (const Lead::Seen& seen : ends_.emplace_back(states.extras_at(index)).lead.inputs) {
+            LiveInput& live = parts_of(*seen.input).live;
+            waiting_.try_emplace(&live, live);
         }
     }
 }
@@ -27,16 +28,17 @@ Rerun::~Rerun() {
     }
 }
 
-const OutsideForces& Rerun::next() {
-    assert(next_ < leads_.size());
-    const States::Lead& lead = leads_[next_++];
-    given_.clear();
-    if (lead.inputs) {
-        for (const auto& input : lead.inputs->inputs()) {
-            given_.push_back(input->give_again());
-        }
+void Rerun::prepare_substep(Loop& /*loop*/) {
+    if (next_ == ends_.size()) {
+        return;
     }
-    return lead.forces;
+    const Lead& lead = ends_[next_++].lead;
+    given_.clear();
+    for (const Lead::Seen& seen : lead.inputs) {
+        parts_of(*seen.input).hooks.again =
+            given_.emplace_back(std::make_shared<const InputState>(seen.state));
+    }
+    set_forces_(lead.forces);
 }
 
 }  // namespace fixstep::detail

@@ -8,20 +8,11 @@
 
 #include <fixstep/history/detail/delta.hpp>
 #include <fixstep/history/detail/image.hpp>
-#include <fixstep/stepping/detail/outside_forces.hpp>
 
 namespace fixstep::detail {
 
 std::size_t States::Entry::bytes() const {
-    const std::size_t forces = extras.lead.forces.bodies.capacity() * sizeof(OutsideForces::OnBody);
-    std::size_t sum = sizeof(Entry) + delta.bytes() + forces;
-    if (extras.kept) {
-        sum += extras.kept->bytes();
-    }
-    if (extras.lead.inputs && extras.lead.inputs != extras.kept) {
-        sum += extras.lead.inputs->bytes();
-    }
-    return sum;
+    return sizeof(Entry) + delta.bytes() + extras.game->bytes() + extras.lead.bytes();
 }
 
 void States::add(std::uint64_t index, Extras extras, bool follows) {

@@ -1,47 +1,74 @@
 #include <fixstep/history/detail/timeline.hpp>
 
+#include <algorithm>
+#include <cassert>
 #include <memory>
 #include <utility>
 
-#include <fixstep/history/detail/states.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
+#include <fixstep/history/detail/lead.hpp>
+#include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/input.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
-#include <fixstep/stepping/detail/progress.hpp>
 
 namespace fixstep::detail {
 
-Timeline::Present Timeline::place_of(Moment moment, const Progress& progress) const {
-    const bool has_run_one = begun_ && progress.finished == begun_->finished + 1 &&
-                             progress.resets == begun_->resets &&
-                             progress.restores() == begun_->restores();
-    if (has_run_one) {
-        return Present::next;
-    }
-    if (!states.holds(moment.index) || states.extras_at(moment.index).id != moment.id) {
-        return Present::elsewhere;
-    }
-    return moment.is_midway ? Present::midway : Present::held;
+Timeline::Present Timeline::present() const {
+    return states.holds(index_) ? present_ : Present::elsewhere;  // the cap may have taken it
 }
 
-void Timeline::begin_substep(const Progress& progress, OutsideForces forces) {
-    begun_ = progress;
+void Timeline::begin_substep(OutsideForces forces) {
+    assert(present() == Present::held);
     forces_ = std::move(forces);
 }
 
-void Timeline::add(Moment moment, const Progress& progress,
-                   std::shared_ptr<const KeptValues> kept) {
-    const Present present = place_of(moment, progress);
-    States::Lead lead{1 / progress.substep_hz, {}, nullptr};
-    if (present == Present::next) {
-        lead.forces = forces_;
-        lead.inputs = kept && !kept->inputs().empty() ? kept : nullptr;
-    } else if (present != Present::elsewhere) {
-        lead = states.extras_at(moment.index).lead;
+void Timeline::end_substep() {
+    present_ = present_ == Present::held && forces_ ? Present::next : Present::elsewhere;
+}
+
+void Timeline::follow_reset() {
+    present_ = Present::elsewhere;
+}
+
+void Timeline::follow_restore(Moment moment) {
+    index_ = moment.index;
+    if (!states.holds(index_) || states.extras_at(index_).id != moment.id) {
+        present_ = Present::elsewhere;
+    } else {
+        present_ = moment.is_midway ? Present::midway : Present::held;
     }
-    const bool follows = present != Present::elsewhere && states.holds(moment.index - 1);
-    states.add(moment.index, {moment.id, std::move(kept), std::move(lead)}, follows);
-    begun_.reset();
+}
+
+void Timeline::add(Moment moment, double length, std::shared_ptr<const SavedGame> game) {
+    Lead lead = lead_to_present(length, *game);
+    const bool follows = present() != Present::elsewhere && states.holds(moment.index - 1);
+    states.add(moment.index, {moment.id, std::move(game), std::move(lead)}, follows);
+    present_ = moment.is_midway ? Present::midway : Present::held;
+    index_ = moment.index;
+    forces_.reset();
+}
+
+Lead Timeline::lead_to_present(double length, const SavedGame& game) const {
+    const auto& inputs = game.inputs();
+    if (present() == Present::elsewhere) {
+        return {length, {}, {}};
+    }
+    if (present() == Present::next) {
+        Lead lead{length, *forces_, {}};
+        for (Input* input : inputs) {
+            lead.inputs.push_back({input, parts_of(*input).seen});
+        }
+        return lead;
+    }
+
+    // The state is saved anew, and may no longer keep each of its inputs alive.
+    Lead lead = states.extras_at(index_).lead;
+    const auto is_gone = [&](const Lead::Seen& seen) {
+        return std::find(inputs.begin(), inputs.end(), seen.input) == inputs.end();
+    };
+    lead.inputs.erase(std::remove_if(lead.inputs.begin(), lead.inputs.end(), is_gone),
+                      lead.inputs.end());
+    return lead;
 }
 
 }  // namespace fixstep::detail

@@ -1,76 +1,78 @@
 #include <fixstep/input.hpp>
 
-#include <chrono>
+#include <algorithm>
 #include <cmath>
-#include <memory>
 #include <utility>
 
 #include <fixstep/detail/is_finite.hpp>
 #include <fixstep/detail/seconds.hpp>
-#include <fixstep/input/detail/kept_input.hpp>
+#include <fixstep/input/detail/input_hooks.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/pointer_path.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/progress.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
+#include <fixstep/stepping/detail/timestep.hpp>
+#include <fixstep/stepping/time_controls.hpp>
 
 namespace fixstep {
 namespace {
 
-/// The waiting time, without what the cap will drop.
-double time_to_run(double waiting, double dt, int substeps_left, const Settings& settings) {
-    const double most = substeps_left * dt + detail::to_seconds(settings.max_backlog);
-    return std::floor(waiting / dt + 1e-4) * dt > most + 1e-4 * dt ? most : waiting;
+detail::PointerPath::Times pointer_times(const detail::Timestep& time, double dt) {
+    const double waiting = detail::to_seconds(time.waiting());
+    const double most = time.substeps_left() * dt + detail::to_seconds(time.settings().max_backlog);
+    const bool will_drop = std::floor(waiting / dt + 1e-4) * dt > most + 1e-4 * dt;
+    return {dt, waiting, will_drop ? most : waiting};
+}
+
+void pass_through(detail::InputHooks& hooks, detail::InputState& seen, detail::Loop& loop,
+                  double running_hz) {
+    Settings settings = loop.time.settings();
+    if (const auto player = hooks.player.lock()) {
+        loop.add(player);
+        player->on_input(seen, settings);
+        loop.time.set_settings(settings);
+    }
+
+    auto& writers = hooks.writers;
+    const auto has_ended = [](const auto& writer) { return writer.expired(); };
+    writers.erase(std::remove_if(writers.begin(), writers.end(), has_ended), writers.end());
+    settings.substep_hz = running_hz;
+    for (const auto& hook : writers) {
+        if (const auto writer = hook.lock()) {
+            loop.add(writer);
+            writer->on_input(seen, settings);
+        }
+    }
 }
 
 }  // namespace
 
 Input::Input() {
-    seen_.reserve();
+    parts_.seen.reserve();
 }
 
 void Input::add_to_axis(Id axis, float amount) {
     if (detail::is_finite(amount) && amount != 0) {
-        live_.queue.add({Event::Kind::scroll, axis, amount, live_.pointer.newest()});
+        parts_.live.queue.add({Event::Kind::scroll, axis, amount, parts_.live.pointer.newest()});
     }
 }
 
-std::shared_ptr<const detail::KeptInput> Input::kept() {
-    return std::make_shared<const detail::KeptInput>(live_, hooks_, seen_);
-}
-
-bool Input::next(const detail::Progress& progress, std::chrono::nanoseconds waiting,
-                 Settings& settings) {
-    live_.was_reset = false;
-    if (progress.repeats(std::exchange(last_, progress))) {
-        return false;
-    }
-    if (progress.repeats(hooks_.last_substep)) {  // the game has assigned to this input meanwhile
-        hooks_.last_substep = progress;
-        seen_ = hooks_.last_input;
-        return false;
+void Input::next(const detail::TimeControls& physics) {
+    auto& [live, state, hooks] = parts_;
+    detail::Loop& loop = *loop_of(physics);
+    live.was_reset = false;
+    const auto moment = loop.moment().id;
+    if (std::exchange(last_moment_, moment) == moment && loop.is_retry()) {
+        return;
     }
 
-    const double running_hz = progress.in_substep ? progress.substep_hz : settings.substep_hz;
-    const double dt = 1 / running_hz;
-    const double seconds = detail::to_seconds(waiting);
-    live_.begin_substep({dt, seconds, time_to_run(seconds, dt, progress.substeps_left, settings)});
-    const auto again = hooks_.again.lock();
-    seen_ = again ? *again : live_.share;
-
-    const auto player = hooks_.player.lock();
-    if (player) {
-        player->on_substep(seen_, settings, progress);
-    }
-    for (const auto& hook : hooks_.writers) {
-        if (const auto writer = hook.lock()) {
-            Settings running = settings;
-            running.substep_hz = running_hz;  // a new rate counts from the next substep
-            writer->on_substep(seen_, running, progress);
-        }
-    }
-    if (player || !hooks_.writers.empty()) {
-        hooks_.last_substep = progress;
-        hooks_.last_input = seen_;
-    }
-    return player != nullptr;
+    const bool is_running = loop.time.phase() == detail::Phase::before;
+    const double hz = is_running ? loop.time.running_hz() : loop.time.settings().substep_hz;
+    live.begin_substep(pointer_times(loop.time, 1 / hz));
+    const auto again = hooks.again.lock();
+    state = again ? *again : live.share;
+    pass_through(hooks, state, loop, hz);
 }
 
 }  // namespace fixstep

@@ -17,7 +17,7 @@
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/progress.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 
@@ -35,13 +35,19 @@ constexpr double every_substep = 0;  // seconds between two checksums
 /// Sits on the input for one try at a level. It notes each Input::next, and saves it if asked to.
 class Replays::Try final : public InputHook {
 public:
-    void on_substep(InputState& state, Settings& settings, const Progress& progress) override {
+    void on_input(InputState& state, Settings& settings) override {
         has_had_input = true;
         if (start_saving) {
             exit_on_error(std::exchange(start_saving, nullptr));
         }
         if (recorder) {
-            recorder->on_substep(state, settings, progress);
+            recorder->on_input(state, settings);
+        }
+    }
+
+    void follow_restore(Loop& loop) override {
+        if (recorder) {
+            recorder->follow_restore(loop);
         }
     }
 
@@ -77,7 +83,7 @@ void Replays::begin_level(const std::string& level, Input* input,
         return;
     }
     try_ = std::make_shared<Try>();
-    hooks_of(*input).add_writer(try_);
+    parts_of(*input).hooks.writers.push_back(try_);
     if (replay_) {
         begin_playing(level, *input, checksum);
     }

@@ -10,7 +10,6 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/accumulator.hpp>
 #include <fixstep/clock.hpp>
 #include <fixstep/inspector/detail/check_settings.hpp>
 #include <fixstep/inspector/detail/messages.hpp>
@@ -20,12 +19,13 @@
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
-#include <fixstep/stepping/detail/backstage.hpp>
-#include <fixstep/stepping/detail/steering.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
+#include <fixstep/stepping/detail/rider.hpp>
 
 #include "panel.hpp"
 #include "replays.hpp"
-#include "substep_count.hpp"
+#include "steering.hpp"
 #include "throttle.hpp"
 
 namespace fixstep::detail {
@@ -43,8 +43,24 @@ enum FunctionKey {
 
 }  // namespace
 
+/// Rides along with the level's loop, and passes its calls on.
+class Session::Passenger final : public Rider {
+public:
+    explicit Passenger(Session& session) : session_(&session) {}
+
+    void set_pace(Pace& pace) const override {
+        pace.speed *= session_->settings.time_scale * (session_->is_slow_ ? 0.1 : 1);
+        session_->steering_->set_pace(pace);
+    }
+    void after_substep(Loop& loop) override { session_->after_substep(loop); }
+    void follow_restore(Loop& loop) override { session_->follow_restore(loop); }
+
+private:
+    Session* session_;
+};
+
 Session::Session(InspectorSettings given, Clock clock)
-    : settings(std::move(given)), count_(std::make_unique<SubstepCount>(0)) {
+    : settings(std::move(given)), steering_(std::make_unique<Steering>()) {
     settings.overlay = settings.overlay || !settings.replay.empty() || settings.pause_at;
     exit_on_error([&] {
         check_inspector_settings(settings);
@@ -54,7 +70,7 @@ Session::Session(InspectorSettings given, Clock clock)
 }
 
 Session::~Session() {
-    if (!find_time_ && (replays_->are_used() || settings.pause_at)) {
+    if (!passenger_ && (replays_->are_used() || settings.pause_at)) {
         tell("replays and --pause-at had no effect, because the game never called attach");
     }
     end_level();
@@ -69,39 +85,45 @@ const std::string& Session::level() const {
 }
 
 std::uint64_t Session::count() const {
-    return count_->value();
+    return steering_->count();
+}
+
+bool Session::is_paused() const {
+    return steering_->is_paused();
 }
 
 std::size_t Session::back() const {
-    return std::min(back_, outlines.depth());
+    return std::min(back_, outlines_.depth());
 }
 
 void Session::end_level() {
     report();
-    if (Accumulator* old = time()) {
-        Backstage::steer(*old, {});
-    }
     replays_->end_level();
 }
 
 void Session::attach(const Level& level) {
     end_level();
-    find_time_ = level.time;
+    const std::shared_ptr<Loop> loop = level.loop.lock();
+    loop_ = loop;
+    trace_ = level.trace;
+    passenger_ = std::make_shared<Passenger>(*this);
+    loop->add(passenger_);
     has_input_ = level.input != nullptr && (settings.overlay || replays_->are_used());
     exit_on_error([&] {
         replays_->begin_level(level.name, has_input_ ? level.input : nullptr, level.checksum);
-        Settings changed = time()->settings();
+        Settings changed = loop->time.settings();
         if (settings.change_settings) {
             settings.change_settings(changed);
         }
         if (const Replay* replay = replays_->playing()) {
             take_physics(changed, replay->settings());
         }
-        time()->set_settings(changed);
+        loop->time.set_settings(changed);
     });
-    outlines = {};
-    *count_ = SubstepCount(Backstage::moment_of(*time()).played);
-    dropped_ = time()->totals().dropped;
+    outlines_ = {};
+    trace(*loop);
+    *steering_ = Steering(loop->moment().played);
+    dropped_ = loop->time.totals().dropped;
     throttle_->begin_level();
     has_told_difference_ = false;
     if (settings.pause_at && !replays_->is_waiting()) {
@@ -111,54 +133,50 @@ void Session::attach(const Level& level) {
     }
 }
 
-void Session::end_substep() {
+void Session::after_substep(Loop& loop) {
     // A replay holds the substeps that call Input::next, and so not those that only settle a level.
     // With no replay to agree with, all that step() runs count too.
     const bool had_input = replays_->end_substep();
-    const bool is_stepped = !replays_->are_used() && !progress_of(time()).in_run_substeps;
-    count_->end_substep(Backstage::moment_of(*time()).played,
-                        had_input || is_stepped || !has_input_);
+    const bool is_stepped = !replays_->are_used() && !loop.is_in_run_substeps();
+    steering_->end_substep(loop.moment().played, had_input || is_stepped || !has_input_);
+    if (is_paused()) {
+        loop.time.show({loop.time.alpha(), true});
+    }
     ++substeps_in_frame_;
-    steer();
+    trace(loop);
 }
 
-void Session::follow_restore() {
-    const bool was_paused = is_paused();
-    const std::uint64_t from = count_->played();
-    const std::uint64_t to = Backstage::moment_of(*time()).played;
-    outlines.drop_newest(to <= from ? from - to + 1 : UINT64_MAX);
-    count_->go_to(to);
-    if (was_paused) {
-        stop_at_ = std::min(*stop_at_, count());
+void Session::follow_restore(const Loop& loop) {
+    if (loop.time.phase() != Phase::between_frames) {
+        return;  // one in `after` is part of its substep
     }
-    steer();
+    const std::uint64_t from = steering_->played();
+    const std::uint64_t to = loop.moment().played;
+    outlines_.drop_newest(to <= from ? from - to + 1 : UINT64_MAX);
+    steering_->follow_restore(to);
+    trace(loop);
+}
+
+void Session::trace(const Loop& loop) {
+    if (settings.overlay) {
+        trace_(outlines_);
+        outlines_.finish(1 / loop.time.settings().substep_hz);
+    }
 }
 
 void Session::stop_at(std::optional<std::uint64_t> substep, bool hurries) {
-    stop_at_ = substep;
-    hurries_ = hurries;
+    steering_->stop = substep;
+    steering_->hurries = hurries;
     has_told_pause_ = false;
     back_ = 0;
     stop_at_end_of_replay();
-    steer();
 }
 
 // It is a stop until it is passed, and again once the game has gone back before it.
 void Session::stop_at_end_of_replay() {
     const Replay* replay = replays_->playing();
-    if (!stop_at_ && replay != nullptr && (count() < replay->substeps() || count() == 0)) {
-        stop_at_ = replay->substeps();
-        steer();
-    }
-}
-
-void Session::steer() const {
-    Steering steering{settings.time_scale * (is_slow_ ? 0.1 : 1), std::nullopt, hurries_};
-    if (stop_at_) {
-        steering.allowed = *stop_at_ - std::min(*stop_at_, count());
-    }
-    if (Accumulator* steered = time()) {
-        Backstage::steer(*steered, steering);
+    if (!steering_->stop && replay != nullptr && (count() < replay->substeps() || count() == 0)) {
+        steering_->stop = replay->substeps();
     }
 }
 
@@ -178,8 +196,9 @@ void Session::use_key(int number, bool is_repeat, bool shift) {
     const std::size_t stride = shift ? 10 : 1;
     if (number == substep_key) {
         // Several taps in one frame add up. A long run to --pause-at ends here instead.
-        const bool adds_up = hurries_ && stop_at_ && *stop_at_ <= count() + 100;
-        const std::uint64_t from = adds_up ? std::max(*stop_at_, count()) : count();
+        const bool adds_up =
+            steering_->hurries && steering_->stop && *steering_->stop <= count() + 100;
+        const std::uint64_t from = adds_up ? std::max(*steering_->stop, count()) : count();
         stop_at(from + stride, true);
     } else if (number == back_key || number == forward_key) {
         const std::size_t wanted =
@@ -187,14 +206,14 @@ void Session::use_key(int number, bool is_repeat, bool shift) {
         if (!is_paused()) {
             stop_at(count(), false);
         }
-        back_ = std::min(wanted, outlines.depth());
+        back_ = std::min(wanted, outlines_.depth());
     } else if (is_repeat) {
         return;
     } else if (number == pause_key) {
         stop_at(is_paused() ? std::nullopt : std::optional(count()), false);
     } else if (number == slow_key) {
         is_slow_ = !is_slow_;
-        stop_at(stop_at_, hurries_);
+        stop_at(steering_->stop, steering_->hurries);
     } else if (number == hitch_key) {
         throttle_->ask_for_hitch();
     } else if (number == hide_key) {
@@ -221,15 +240,17 @@ void Session::end_frame() {
     }
     stop_at_end_of_replay();
     report();
-    const auto total = time() != nullptr ? time()->totals().dropped : dropped_;
+    const auto loop = loop_.lock();
+    const auto total = loop ? loop->time.totals().dropped : dropped_;
     const auto dropped =
         std::max(total - std::exchange(dropped_, total), std::chrono::nanoseconds(0));
-    const bool is_in_a_hurry = hurries_ && !is_paused() && time() != nullptr;
+    const bool is_in_a_hurry = steering_->hurries && !is_paused() && loop;
     throttle_->end_frame(std::exchange(substeps_in_frame_, 0), dropped, is_in_a_hurry);
 }
 
 std::vector<Line> Session::lines() const {
-    return time() != nullptr ? outlines.lines(back(), time()->alpha()) : std::vector<Line>();
+    const auto loop = loop_.lock();
+    return loop ? outlines_.lines(back(), loop->time.alpha()) : std::vector<Line>();
 }
 
 std::vector<Patch> Session::panel(unsigned width) const {

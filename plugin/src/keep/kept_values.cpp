@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <memory>
-#include <utility>
 
-#include <fixstep/input/detail/kept_input.hpp>
 #include <fixstep/keep/detail/heap_bytes.hpp>
 
 namespace fixstep::detail {
@@ -23,11 +20,6 @@ void KeptValues::add_bytes(void* address, std::size_t size) {
         }
     }
     entries_.push_back({address, size, nullptr});
-}
-
-void KeptValues::add_input(std::shared_ptr<const KeptInput> input) {
-    count(input->bytes());
-    inputs_.push_back(std::move(input));
 }
 
 void KeptValues::finish() {

@@ -30,7 +30,7 @@ Replay::Replay(std::istream& file, const std::string& name)
 
 void Replay::play(Input& input, detail::Checksum checksum) {
     player_ = std::make_shared<detail::ReplayPlayer>(player_->file, std::move(checksum));
-    input.hooks_.player = player_;
+    parts_of(input).hooks.player = player_;
 }
 
 const std::string& Replay::note() const {

@@ -11,41 +11,42 @@
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
-#include <fixstep/stepping/detail/progress.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
 
 #include "change.hpp"
 
 namespace fixstep::detail {
 
-void ReplayPlayer::on_substep(InputState& state, Settings& settings, const Progress& progress) {
+void ReplayPlayer::prepare_substep(Loop& loop) {
+    if (!loop.is_retry()) {
+        Settings settings = loop.time.settings();
+        settings.substep_hz = settings_at(at_.played).substep_hz;
+        loop.time.set_settings(settings);
+    }
+}
+
+void ReplayPlayer::on_input(InputState& state, Settings& settings) {
     if (at_.played < file->substeps) {
-        compare_restores(progress);
+        compare_restores();
         compare();
     }
     next_input();
     state = at_.input.state;
 
     // Box2D reads the iterations after `before`, but this substep's length is fixed already.
-    take_physics(settings, settings_at(at_.played));
-    settings.substep_hz = settings_at(++at_.played).substep_hz;
+    take_physics(settings, settings_at(at_.played++));
 }
 
 std::unique_ptr<const InputPlayer::Bookmark> ReplayPlayer::bookmark() const {
     return std::make_unique<const Position>(at_);
 }
 
-double ReplayPlayer::go_to(const Bookmark* bookmark, const Progress& then, const Progress& now) {
+void ReplayPlayer::go_to(const Bookmark* bookmark) {
     at_ = bookmark != nullptr ? static_cast<const Position&>(*bookmark) : Position();
-
-    // This restore is no part of the play. One that `after` had made just before the bookmark is.
-    const bool had_gone_back = then.restores() > at_.restores;
-    at_.restores = now.restores() - (had_gone_back ? 1 : 0);
-    return settings_at(at_.played).substep_hz;
 }
 
-void ReplayPlayer::compare_restores(const Progress& progress) {
-    const std::uint64_t count = progress.restores();
-    const bool went_back = std::exchange(at_.restores, count) < count && at_.played > 0;
+void ReplayPlayer::compare_restores() {
+    const bool went_back = std::exchange(at_.went_back, false) && at_.played > 0;
     if (!at_.first_bad &&
         went_back != std::binary_search(file->restores.begin(), file->restores.end(), at_.played)) {
         at_.first_bad = at_.played;

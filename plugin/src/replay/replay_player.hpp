@@ -11,7 +11,7 @@
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/progress.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
 
 #include "replay_file.hpp"
 #include "replayed_input.hpp"
@@ -31,7 +31,7 @@ public:
         bool differs_by_restore = false;
 
         Hash hash;
-        std::uint64_t restores = 0;  // that the stepper had made, as the last substep began
+        bool went_back = false;  // since the last substep
         ReplayedInput input;
         std::size_t change = 0;  // these three are places in the file's lists
         std::size_t check = 0;
@@ -41,9 +41,12 @@ public:
     ReplayPlayer(std::shared_ptr<const ReplayFile> saved, Checksum checksum)
         : file(std::move(saved)), checksum_(std::move(checksum)) {}
 
-    void on_substep(InputState& state, Settings& settings, const Progress& progress) override;
+    /// Gives the substep the saved rate, whatever the game has set.
+    void prepare_substep(Loop& loop) override;
+    void on_input(InputState& state, Settings& settings) override;
+    void follow_restore(Loop& /*loop*/) override { at_.went_back = true; }
     [[nodiscard]] std::unique_ptr<const Bookmark> bookmark() const override;
-    double go_to(const Bookmark* bookmark, const Progress& then, const Progress& now) override;
+    void go_to(const Bookmark* bookmark) override;
 
     [[nodiscard]] const Position& at() const { return at_; }
 
@@ -51,7 +54,7 @@ public:
 
 private:
     /// A game that goes back for a reason outside its input doesn't do so again.
-    void compare_restores(const Progress& progress);
+    void compare_restores();
     void compare();
     void next_input();
 

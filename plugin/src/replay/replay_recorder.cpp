@@ -12,7 +12,8 @@
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
-#include <fixstep/stepping/detail/progress.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
 #include <fixstep/text/detail/paths.hpp>
 
 #include "words.hpp"
@@ -30,15 +31,19 @@ ReplayRecorder::ReplayRecorder(const NamedPath& path, const std::string& note, C
     require_written();
 }
 
-void ReplayRecorder::on_substep(InputState& state, Settings& settings, const Progress& progress) {
-    const Progress last = std::exchange(last_, progress);
-    if (substep_ > 0 && progress.restores_in_frames > last.restores_in_frames) {
+void ReplayRecorder::follow_restore(Loop& loop) {
+    const bool is_in_after = loop.time.phase() == Phase::after;
+    (is_in_after ? went_back_in_after_ : went_back_in_frame_) = substep_ > 0;
+}
+
+void ReplayRecorder::on_input(InputState& state, Settings& settings) {
+    if (went_back_in_frame_) {
         stop();
     }
     if (has_ended_) {
         return;
     }
-    if (substep_ > 0 && progress.restores_in_substeps > last.restores_in_substeps) {
+    if (std::exchange(went_back_in_after_, false)) {
         write("restored");
     }
     write_settings(settings);

@@ -8,7 +8,7 @@
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/progress.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/text/detail/paths.hpp>
 
 #include "../text/line_writer.hpp"
@@ -24,7 +24,8 @@ public:
 
     ~ReplayRecorder() override { end(); }
 
-    void on_substep(InputState& state, Settings& settings, const Progress& progress) override;
+    void on_input(InputState& state, Settings& settings) override;
+    void follow_restore(Loop& loop) override;
 
     void end();
 
@@ -45,8 +46,9 @@ private:
     Settings settings_;
     Differences differences_;
     std::uint64_t substep_ = 0;
-    int unchecked_ = 0;  // substeps since the last check line
-    Progress last_;
+    int unchecked_ = 0;                // substeps since the last check line
+    bool went_back_in_after_ = false;  // these two are since the last substep
+    bool went_back_in_frame_ = false;
     bool has_ended_ = false;
     bool was_stopped_ = false;
 };

@@ -22,7 +22,7 @@ ReplayWriter::ReplayWriter(const std::string& path, Input& input, const std::str
     recorder_ =
         std::make_shared<detail::ReplayRecorder>(detail::NamedPath{detail::native_path(path), path},
                                                  note, std::move(checksum), check_every.seconds());
-    input.hooks_.add_writer(recorder_);
+    parts_of(input).hooks.writers.push_back(recorder_);
 }
 
 void ReplayWriter::finish() {

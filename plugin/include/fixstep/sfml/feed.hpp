@@ -24,7 +24,7 @@ namespace fixstep::sfml {
 ///     fixstep::sfml::feed(input, event);                   // in the event loop
 ///     if (input.pressed(sf::Keyboard::Key::Space)) jump();  // in a substep
 inline void feed(Input& input, const sf::Event& event) {
-    detail::Feeder::feed(input, detail::translate(event), [](sf::Vector2i pixel) {
+    detail::feed_event(input, detail::translate(event), [](sf::Vector2i pixel) {
         return Vec2{static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
     });
 }
@@ -32,7 +32,7 @@ inline void feed(Input& input, const sf::Event& event) {
 /// The same, with the pointer in metres, through the `camera`'s view.
 inline void feed(Input& input, const sf::Event& event, const sf::RenderTarget& window,
                  const Projection& view, const sf::View& camera) {
-    detail::Feeder::feed(input, detail::translate(event), [&](sf::Vector2i pixel) {
+    detail::feed_event(input, detail::translate(event), [&](sf::Vector2i pixel) {
         return view.to_metres(window.mapPixelToCoords(pixel, camera));
     });
 }

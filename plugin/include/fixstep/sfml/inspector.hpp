@@ -23,7 +23,6 @@
 #include <fixstep/sfml/detail/translate.hpp>
 #include <fixstep/sfml/detail/window_event.hpp>
 #include <fixstep/sfml/projection.hpp>
-#include <fixstep/stepping/detail/link.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::sfml {
@@ -100,8 +99,6 @@ public:
     [[nodiscard]] std::string level() const { return session_->level(); }
 
 private:
-    using Backstage = detail::Backstage;
-
     [[nodiscard]] bool is_shown() const {
         return session_->settings.overlay && !session_->is_hidden;
     }
@@ -109,36 +106,17 @@ private:
     // The world is touched only here and in its stepper's substeps and restores, since it may die
     // first.
     void attach(Stepper& physics, Input* input, const std::string& level) {
-        const detail::Link<Stepper> link = Backstage::link_to(physics);
-        const auto time = [link] {
-            return link.get() != nullptr ? &Backstage::time_of(*link.get()) : nullptr;
-        };
-        const auto sum = [link] {
-            const Stepper* now = link.get();
+        const std::weak_ptr<detail::Simulation> simulation = simulation_of(physics);
+        const auto sum = [simulation] {
+            const auto now = simulation.lock();
             const bool steps =
-                now != nullptr && Backstage::phase_of(*now) != detail::Phase::between_frames;
-            return steps ? checksum(Backstage::world_of(*now)) : 0;
+                now && !now->is_closed() && now->time.phase() != detail::Phase::between_frames;
+            return steps ? checksum(now->engine.world) : 0;
         };
-        const auto trace = [link, session = session_.get()] {
-            if (session->settings.overlay) {
-                detail::trace(*link.get(), session->outlines);
-                session->outlines.finish(1 / link.get()->settings().substep_hz);
-            }
+        const auto trace = [simulation](detail::Outlines& outlines) {
+            detail::trace(simulation.lock()->engine, outlines);
         };
-        session_->attach({level, time, sum, input});
-        trace();
-        watch_ = physics.watch([trace, session = session_.get()] {
-            session->end_substep();
-            trace();
-        });
-        restore_watch_ =
-            Backstage::cues_of(physics).restore.add([link, trace, session = session_.get()] {
-                // One in `after` is part of its substep, which the other watch sees.
-                if (Backstage::phase_of(*link.get()) == detail::Phase::between_frames) {
-                    session->follow_restore();
-                    trace();
-                }
-            });
+        session_->attach({level, simulation, sum, trace, input});
         has_lifted_limit_ = false;
     }
 
@@ -160,8 +138,6 @@ private:
     }
 
     std::unique_ptr<detail::Session> session_;
-    Stepper::Watch watch_;
-    Stepper::Watch restore_watch_;
     bool has_lifted_limit_ = false;
 };
 

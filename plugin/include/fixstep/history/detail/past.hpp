@@ -1,98 +1,106 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <utility>
 
+#include <fixstep/box2d.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/saved_world.hpp>
 #include <fixstep/history/detail/timeline.hpp>
-#include <fixstep/keep/detail/keeper.hpp>
-#include <fixstep/stepping/controls.hpp>
-#include <fixstep/stepping/detail/backstage.hpp>
-#include <fixstep/stepping/detail/link.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
+#include <fixstep/stepping/detail/rider.hpp>
 
 namespace fixstep::detail {
 
-/// Keeps a Timeline up with a stepper. It never moves, so its watches can point to it.
-class Past {
+/// The rider that keeps a Timeline up with a stepper.
+class Past final : public Rider {
 public:
-    Past(Stepper& physics, double seconds, KeepFunction state)
-        : timeline(seconds), link_(Backstage::link_to(physics)), state_(std::move(state)) {
-        save(Backstage::phase_of(physics));
-        start_watch_ = Backstage::cues_of(physics).start.add([this] { begin_substep(); });
-        end_watch_ = physics.watch([this] { end_substep(); });
+    Past(const std::shared_ptr<Simulation>& physics, double seconds, KeepFunction state)
+        : timeline(seconds), simulation_(physics), state_(std::move(state)) {
+        save_anywhere();
     }
-    Past(const Past&) = delete;
-    Past& operator=(const Past&) = delete;
-    ~Past() = default;
 
-    [[nodiscard]] Stepper& stepper() const {
-        if (link_.get() == nullptr) {
+    [[nodiscard]] std::shared_ptr<Simulation> simulation() const {
+        if (!has_stepper()) {
             fail_misuse("fixstep: this History's stepper is gone, or was replaced");
         }
-        return *link_.get();
+        return simulation_.lock();
     }
 
     /// The present index, if the game has left the states behind. Then it is all that can be gone
     /// to.
     [[nodiscard]] std::optional<std::uint64_t> new_start() const {
-        if (link_.get() == nullptr || present() != Timeline::Present::elsewhere) {
+        if (!has_stepper() || timeline.present() != Present::elsewhere) {
             return std::nullopt;
         }
-        return stepper().totals().substeps;
+        return simulation()->moment().index;
     }
 
     /// Starts again from the present, if it has to. Between frames, the present is then held.
     void catch_up() {
-        const Phase phase = Backstage::phase_of(stepper());
-        const bool was_missed =
-            present() == Timeline::Present::next && phase == Phase::between_frames;
-        if (was_missed || present() == Timeline::Present::elsewhere) {
-            save(phase);
+        const bool was_missed = timeline.present() == Present::next &&
+                                simulation()->time.phase() == Phase::between_frames;
+        if (was_missed || timeline.present() == Present::elsewhere) {
+            save_anywhere();
         }
     }
 
     void go_to(std::uint64_t index) {
-        Stepper& physics = stepper();
-        const auto kept = timeline.states.extras_at(index).kept;
-        restore_state(physics, timeline.states.image_at(index), kept.get(), true);
+        const auto game = timeline.states.extras_at(index).game;
+        restore_state(*simulation(), timeline.states.image_at(index), *game, true);
     }
+
+    void begin_substep(Loop& /*loop*/) override {
+        if (timeline.present() != Present::held) {
+            save(Phase::between_frames, false);  // this substep has put no force on a body yet
+        }
+        timeline.begin_substep(engine::outside_forces_of(simulation()->engine, Phase::before));
+    }
+
+    void end_substep(Loop& /*loop*/) override { timeline.end_substep(); }
+
+    void after_substep(Loop& loop) override {
+        if (timeline.present() == Present::next) {
+            save(loop.time.phase(), false);
+        }
+    }
+
+    void follow_reset(Loop& /*loop*/) override { timeline.follow_reset(); }
+    void follow_restore(Loop& loop) override { timeline.follow_restore(loop.moment()); }
 
     Timeline timeline;
 
 private:
-    [[nodiscard]] Timeline::Present present() const {
-        return timeline.place_of(moment_of(stepper()), progress_of(&stepper()));
+    using Present = Timeline::Present;
+
+    [[nodiscard]] bool has_stepper() const {
+        const auto physics = simulation_.lock();
+        return physics && !physics->is_closed();
     }
 
-    void begin_substep() {
-        if (present() != Timeline::Present::held) {
-            save(Phase::between_frames);  // this substep has put no force on a body yet
-        }
-        timeline.begin_substep(progress_of(&stepper()), engine::outside_forces_of(stepper()));
+    /// For a call of the game's, which may come from a callback.
+    void save_anywhere() {
+        const Phase phase = simulation()->time.phase();
+        save(phase, phase != Phase::between_frames);
     }
 
-    void end_substep() {
-        if (present() == Timeline::Present::next) {
-            save(Backstage::phase_of(stepper()));
-        }
+    void save(Phase phase, bool is_midway) {
+        const auto physics = simulation();
+        Moment now = physics->moment();
+        now.is_midway = false;
+        save_world_state(*physics, now, phase, timeline.states.draft());
+        now.is_midway = is_midway;
+        timeline.add(now, 1 / physics->time.running_hz(),
+                     std::make_shared<const SavedGame>(state_));
     }
 
-    void save(Phase phase) {
-        Stepper& physics = stepper();
-        const Moment now = moment_of(physics);
-        save_world_state(physics, {now.index, now.id, false, now.played}, phase,
-                         timeline.states.draft());
-        timeline.add(now, progress_of(&physics), keep_now(state_));
-    }
-
-    Link<Stepper> link_;
+    std::weak_ptr<Simulation> simulation_;
     KeepFunction state_;
-    Stepper::Watch start_watch_;
-    Stepper::Watch end_watch_;
 };
 
 }  // namespace fixstep::detail

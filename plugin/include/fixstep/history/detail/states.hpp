@@ -8,8 +8,8 @@
 
 #include <fixstep/history/detail/delta.hpp>
 #include <fixstep/history/detail/image.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
-#include <fixstep/stepping/detail/outside_forces.hpp>
+#include <fixstep/history/detail/lead.hpp>
+#include <fixstep/history/detail/saved_game.hpp>
 
 namespace fixstep::detail {
 
@@ -17,17 +17,10 @@ namespace fixstep::detail {
 /// deltas from their neighbours.
 class States {
 public:
-    /// The substep that led to a state. A rerun repeats it.
-    struct Lead {
-        double length = 0;  ///< Seconds.
-        OutsideForces forces;
-        std::shared_ptr<const KeptValues> inputs;  ///< Those values of which only the inputs count.
-    };
-
     /// What goes with an image.
     struct Extras {
         std::uint64_t id = 0;  ///< Of its Moment.
-        std::shared_ptr<const KeptValues> kept;
+        std::shared_ptr<const SavedGame> game;
         Lead lead;
     };
 

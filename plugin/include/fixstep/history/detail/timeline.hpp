@@ -1,13 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 
+#include <fixstep/history/detail/lead.hpp>
+#include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/states.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
-#include <fixstep/stepping/detail/progress.hpp>
 
 namespace fixstep::detail {
 
@@ -24,19 +25,28 @@ public:
 
     explicit Timeline(double seconds) : states(seconds) {}
 
-    [[nodiscard]] Present place_of(Moment moment, const Progress& progress) const;
+    [[nodiscard]] Present present() const;
 
-    /// A substep starts from a state that is held.
-    void begin_substep(const Progress& progress, OutsideForces forces);
+    // What happens to the stepper.
 
-    /// Adds the present, whose image is in `states.draft()`. If it throws, it changes nothing.
-    void add(Moment moment, const Progress& progress, std::shared_ptr<const KeptValues> kept);
+    /// The present must be held.
+    void begin_substep(OutsideForces forces);
+    void end_substep();
+    void follow_reset();
+    void follow_restore(Moment moment);
+
+    /// Adds the present, whose image is in `states.draft()`. `length` is that of the last substep.
+    /// If it throws, it changes nothing.
+    void add(Moment moment, double length, std::shared_ptr<const SavedGame> game);
 
     States states;
 
 private:
-    std::optional<Progress> begun_;  // as the substep that isn't saved yet began
-    OutsideForces forces_;           // of that substep
+    [[nodiscard]] Lead lead_to_present(double length, const SavedGame& game) const;
+
+    Present present_ = Present::elsewhere;
+    std::uint64_t index_ = 0;              // of the state that the present is, or comes from
+    std::optional<OutsideForces> forces_;  // of the substep that isn't saved yet
 };
 
 }  // namespace fixstep::detail

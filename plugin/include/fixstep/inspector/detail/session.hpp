@@ -10,17 +10,18 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/accumulator.hpp>
 #include <fixstep/clock.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/inspector/detail/outlines.hpp>
 #include <fixstep/inspector/detail/patch.hpp>
 #include <fixstep/inspector/settings.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
+#include <fixstep/stepping/detail/rider.hpp>
 
 namespace fixstep::detail {
 
 class Replays;
-class SubstepCount;
+class Steering;
 class Throttle;
 
 /// All of an inspector that needs neither Box2D nor SFML. Its own job is the keys and the pauses.
@@ -29,9 +30,10 @@ class Session {
 public:
     struct Level {
         std::string name;
-        std::function<Accumulator*()> time;  ///< Null once the stepper is gone.
+        std::weak_ptr<Loop> loop;
         std::function<std::uint64_t()> checksum;
-        Input* input;  ///< May be null. Used only during attach().
+        std::function<void(Outlines&)> trace;  ///< Gives them each shape of the world.
+        Input* input;                          ///< May be null. Used only during attach().
     };
 
     explicit Session(InspectorSettings given, Clock clock = {});
@@ -40,10 +42,6 @@ public:
     ~Session();
 
     void attach(const Level& level);
-
-    // After each of these two, add the present to the outlines.
-    void end_substep();
-    void follow_restore();
 
     /// `number` is 1 for F1. True if it is one of the overlay's.
     bool take_key(int number, bool down, bool shift);
@@ -62,31 +60,34 @@ public:
     [[nodiscard]] const std::string& level() const;
 
     InspectorSettings settings;
-    Outlines outlines;
     bool is_hidden = false;
 
 private:
-    [[nodiscard]] Accumulator* time() const { return find_time_ ? find_time_() : nullptr; }
+    class Passenger;
+
+    void after_substep(Loop& loop);
+    void follow_restore(const Loop& loop);
+    void trace(const Loop& loop);
     [[nodiscard]] std::uint64_t count() const;
-    [[nodiscard]] bool is_paused() const { return stop_at_ && *stop_at_ <= count(); }
+    [[nodiscard]] bool is_paused() const;
     [[nodiscard]] std::size_t back() const;
     void use_key(int number, bool is_repeat, bool shift);
     void stop_at(std::optional<std::uint64_t> substep, bool hurries);
     void stop_at_end_of_replay();
-    void steer() const;
     void report();
     void end_level();
 
     std::unique_ptr<Throttle> throttle_;
     std::unique_ptr<Replays> replays_;
-    std::unique_ptr<SubstepCount> count_;
-    std::function<Accumulator*()> find_time_;
+    std::unique_ptr<Steering> steering_;
+    std::shared_ptr<Rider> passenger_;  // null until the first attach()
+    std::weak_ptr<Loop> loop_;
+    std::function<void(Outlines&)> trace_;
+    Outlines outlines_;
     bool has_input_ = false;
     std::chrono::nanoseconds dropped_{0};  // until the last frame
     int substeps_in_frame_ = 0;
 
-    std::optional<std::uint64_t> stop_at_;
-    bool hurries_ = false;
     bool is_slow_ = false;
     std::size_t back_ = 0;  // substeps that it looks back
     std::bitset<8> keys_down_;

@@ -6,7 +6,7 @@
 #include <fixstep/box2d/detail/version.hpp>
 
 #if FIXSTEP_BOX2D_VERSION == 24
-#include <fixstep/box2d/detail/trace.hpp>
+#include <fixstep/inspector/detail/box2d/trace.hpp>
 #else
-#include <fixstep/box2d3/detail/trace.hpp>
+#include <fixstep/inspector/detail/box2d3/trace.hpp>
 #endif

@@ -6,10 +6,9 @@
 #include <vector>
 
 #include <fixstep/keep/detail/heap_bytes.hpp>
+#include <fixstep/keep/detail/kinds.hpp>
 
 namespace fixstep::detail {
-
-class KeptInput;
 
 /// Copies of a game's values from one moment, each with the address that it goes back to.
 class KeptValues {
@@ -29,7 +28,8 @@ public:
         }
     }
 
-    void add_input(std::shared_ptr<const KeptInput> input);
+    /// An Input is only listed.
+    void add_input(Input& input) { inputs_.push_back(&input); }
 
     /// For what the copies have allocated.
     void count(std::size_t bytes) { heap_bytes_ += bytes; }
@@ -40,9 +40,7 @@ public:
     /// In the order that they were added. Inputs are left alone.
     void put_back() const;
 
-    [[nodiscard]] const std::vector<std::shared_ptr<const KeptInput>>& inputs() const {
-        return inputs_;
-    }
+    [[nodiscard]] const std::vector<Input*>& inputs() const { return inputs_; }
     [[nodiscard]] std::size_t bytes() const;
 
 private:
@@ -70,7 +68,7 @@ private:
 
     std::vector<Entry> entries_;
     std::vector<unsigned char> bytes_;
-    std::vector<std::shared_ptr<const KeptInput>> inputs_;
+    std::vector<Input*> inputs_;
     std::size_t heap_bytes_ = 0;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The kinds of value that a Keeper treats in a way of their own.
+// The kinds of value that a Keep treats in a way of their own.
 
 #include <memory>
 #include <type_traits>
@@ -8,25 +8,24 @@
 
 #include <fixstep/detail/cxx17.hpp>
 
-namespace fixstep::detail {
+namespace fixstep {
+class Input;
+class Keep;
+}  // namespace fixstep
 
-class Keeper;
+namespace fixstep::detail {
 
 template <class T, class = void>
 inline constexpr bool has_keep = false;
 
 template <class T>
 inline constexpr bool
-    has_keep<T, std::void_t<decltype(std::declval<T&>().keep(std::declval<Keeper&>()))>> = true;
-
-// These two are known by their shape, since this header may bring in neither name.
-
-template <class T, class = void>
-inline constexpr bool is_input = false;
+    has_keep<T, std::void_t<decltype(std::declval<T&>().keep(std::declval<Keep&>()))>> = true;
 
 template <class T>
-inline constexpr bool is_input<T, std::void_t<decltype(kept_input_of(std::declval<T&>()))>> = true;
+inline constexpr bool is_input = std::is_convertible_v<T*, Input*>;
 
+/// It is known by its shape, so that this needs no Box2D.
 template <class T, class = void>
 inline constexpr bool is_world = false;
 

@@ -6,9 +6,9 @@
 
 #include <fixstep/input.hpp>
 #include <fixstep/input/detail/happening.hpp>
+#include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/place.hpp>
 #include <fixstep/input/event.hpp>
-#include <fixstep/sfml/detail/feeder.hpp>
 #include <fixstep/sfml/detail/translate.hpp>
 #include <fixstep/sfml/detail/window_event.hpp>
 
@@ -26,7 +26,7 @@ public:
     using reference = sf::Event&;
 
     SfmlEvents() = default;
-    explicit SfmlEvents(const Input& input) : state_(&Feeder::seen_by(input)) { ++*this; }
+    explicit SfmlEvents(const Input& input) : state_(&parts_of(input).answers()) { ++*this; }
 
     [[nodiscard]] SfmlEvents begin() const { return *this; }
     [[nodiscard]] static SfmlEvents end() { return {}; }

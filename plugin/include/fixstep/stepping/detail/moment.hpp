@@ -10,8 +10,8 @@ namespace fixstep::detail {
 struct Moment {
     std::uint64_t index = 0;  ///< Of the substep that comes next.
 
-    /// Tells two tries at one index apart. Each substep and each reset of a stepper gives a new
-    /// one. 0 is none.
+    /// Tells two tries at one index apart. Each substep and each reset of a loop gives a new one.
+    /// 0 is none.
     std::uint64_t id = 0;
 
     /// It was saved or restored inside a callback. So the game may not be quite as it was when that

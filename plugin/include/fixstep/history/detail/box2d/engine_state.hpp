@@ -1,0 +1,91 @@
+#pragma once
+
+// What a checkpoint needs of Box2D 2.4. box2d3/engine_state.hpp has the same for Box2D 3.
+
+#include <cstdint>
+#include <random>
+#include <tuple>
+
+#include <fixstep/box2d/detail/engine.hpp>
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/history/detail/box2d/block_layout.hpp>
+#include <fixstep/history/detail/box2d/world_image.hpp>
+#include <fixstep/history/detail/box2d/world_internals.hpp>
+#include <fixstep/history/detail/image_reader.hpp>
+#include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
+#include <fixstep/stepping/detail/phase.hpp>
+
+namespace fixstep::detail::engine {
+
+/// A new world can have the address of an old one, and even the same chunks. So each gets a stamp.
+struct WorldName {
+    std::uintptr_t address = 0;
+    int32 stamp = 0;
+
+    bool operator==(WorldName other) const {
+        return address == other.address && stamp == other.stamp;
+    }
+};
+
+inline WorldName name_of(const Engine& engine) {
+    static const bool is_known = has_layout(block_layout);
+    if (!is_known) {
+        fail_misuse(
+            "fixstep: this Box2D's block allocator isn't that of 2.4.0 to 2.4.2, so its worlds "
+            "can't be saved; link a Box2D that is unchanged");
+    }
+    b2World& world = engine.world;
+    constexpr int32 least_stamp = 1 << 30;
+    int32& stamp = insides_of(insides_of(world).stack).most_allocated;
+    if (stamp < least_stamp) {
+        stamp = least_stamp + static_cast<int32>(std::random_device()() % least_stamp);
+    }
+    return {reinterpret_cast<std::uintptr_t>(&world), stamp};
+}
+
+inline auto fields_of(Engine& engine) {
+    return std::tuple_cat(engine.poses.fields(), engine.sweep.fields(),
+                          engine.frame_forces.fields(), engine.after_forces.fields(),
+                          std::tie(engine.timeline));
+}
+
+inline void save(Engine& engine, ImageWriter& out) {
+    save_world(engine.world, out);
+    std::apply(out, fields_of(engine));
+}
+
+inline void restore(Engine& engine, ImageReader& in, Phase saved_in, Phase now) {
+    b2World& world = engine.world;
+    restore_world(world, in);
+    std::apply(in, fields_of(engine));
+
+    // What a force on a body means depends on the phase.
+    if (saved_in == Phase::before) {
+        world.ClearForces();  // that substep starts again
+    } else if (saved_in == Phase::after) {
+        engine.after_forces.lift(world);
+    }
+    if (now == Phase::after) {
+        engine.timeline.begin_frame(false);  // the rest of this frame stands for the next
+        engine.frame_forces.lift(world, engine.timeline);
+        engine.after_forces.apply(world);  // to be lifted with those that `after` still adds
+        engine.after_forces.clear();
+    }
+}
+
+/// Between frames, or as a substep is due.
+inline OutsideForces outside_forces_of(const Engine& engine, Phase now) {
+    const bool are_all_lifted = now != Phase::between_frames;
+    if (are_all_lifted && engine.frame_forces.is_empty()) {
+        return {engine.timeline, {}};
+    }
+    return {engine.timeline, engine.frame_forces.list(engine.world)};
+}
+
+inline void set_outside_forces(Engine& engine, const OutsideForces& forces) {
+    engine.timeline = forces.timeline;
+    engine.frame_forces.assign(engine.world, forces.bodies);
+}
+
+}  // namespace fixstep::detail::engine

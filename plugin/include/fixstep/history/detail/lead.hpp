@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include <fixstep/input.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/stepping/detail/outside_forces.hpp>
+
+namespace fixstep::detail {
+
+/// The substep that led to a state. A rerun repeats it.
+struct Lead {
+    /// What it saw of a kept Input, which the state keeps alive.
+    struct Seen {
+        Input* input;
+        InputState state;
+    };
+
+    double length = 0;  ///< Seconds.
+    OutsideForces forces;
+    std::vector<Seen> inputs;
+
+    /// What it has allocated.
+    [[nodiscard]] std::size_t bytes() const;
+};
+
+}  // namespace fixstep::detail
