@@ -21,8 +21,7 @@ endif()
 install(DIRECTORY plugin/include/fixstep TYPE INCLUDE)
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/fixstep")
 
-# Every release keeps what earlier ones offered.
-write_basic_package_version_file(fixstepConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(fixstepConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES
   cmake/FixstepJoin.cmake
   cmake/FixstepDependencies.cmake

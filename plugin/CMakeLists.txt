@@ -12,10 +12,9 @@ fixstep_add_part(input fixstep::stepping)
 fixstep_add_part(capture fixstep::text)
 fixstep_add_part(keep fixstep::input)
 
-# A game may link only the core, with a Boost of its own, and still use the flags' header.
-fixstep_add_part(core fixstep::config fixstep::keep)
+fixstep_add_part(core fixstep::keep)
 fixstep_add_part(history fixstep::core)
-fixstep_add_part(replay fixstep::core)
+fixstep_add_part(replay fixstep::core fixstep::config)
 fixstep_add_part(testing fixstep::core fixstep::capture)
 
 # The adapters are headers. cmake/FixstepJoin.cmake gives each its library.
@@ -26,6 +25,7 @@ foreach(name box2d sfml program_options)
   target_link_libraries(fixstep_${name} INTERFACE fixstep::core)
 endforeach()
 target_link_libraries(fixstep_box2d INTERFACE fixstep::history)
+target_link_libraries(fixstep_program_options INTERFACE fixstep::config)
 
 # Its own sources need neither library. A game that links it links both adapters.
 fixstep_add_part(inspector fixstep::replay fixstep::testing)

@@ -23,9 +23,6 @@ MaybeCapture load_capture(const Options& options) {
     for (const std::string& warning : capture.warnings) {
         say(warning);
     }
-    if (options.fps) {
-        say("--fps has no effect, since the capture gives the frame times");
-    }
     return capture;
 }
 

@@ -229,6 +229,8 @@ void check_combination(const Options& o, const po::variables_map& given) {
         }
     }
     refuse_if(o.process && !o.capture, "--process chooses from a capture, so it needs --capture");
+    refuse_if(o.fps && o.capture,
+              "--fps can't go with --capture, which gives the frame times; leave one out");
     refuse_if(o.screenshot && (o.headless || o.trials),
               "--screenshot needs the window, so it can't go with --headless or --trials");
     refuse_if(o.record && o.trials, "--record saves one run, so it can't go with --trials");

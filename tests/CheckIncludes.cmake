@@ -39,7 +39,7 @@ endfunction()
 
 set(base "base|detail|pose|frame|settings|version")
 set(stepping "stepping|clock|elapsed")
-set(helpers "core|accumulator|frame_limiter|interpolated|latch|slicer|time_factor|timer")
+set(helpers "core|accumulator|frame_limiter|interpolated|slicer|time_factor|timer")
 set(files "text|config|capture|testing")
 check_layer("${base}" "${base}")
 check_layer("${stepping}" "${base}")

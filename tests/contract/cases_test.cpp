@@ -45,25 +45,26 @@ TEST_CASE("there is no fast-forward after a pause") {
 TEST_CASE("a jump press is neither lost nor counted twice") {
     const int tap_frame = GENERATE(0, 2);
     Crate crate;
-    Latch jump;
-    int latched = 0;
+    Input input;
+    int pressed = 0;
     int flagged = 0;
     std::vector<int> substeps;
     for (const int frame : {0, 1, 2}) {
         const bool tapped = frame == tap_frame;
         if (tapped) {
-            jump.press();
-            jump.release();
+            input.press(0);
+            input.release(0);
         }
         const auto update = [&](Substep) {
-            latched += jump.take().pressed ? 1 : 0;
+            input.next(crate.physics);
+            pressed += input.pressed(0) ? 1 : 0;
             flagged += tapped ? 1 : 0;
         };
         substeps.push_back(crate.physics.step(frame < 2 ? 5ms : 30ms, update).substeps);
     }
     REQUIRE(flagged == (tap_frame == 0 ? 0 : 2));
     CHECK(substeps == std::vector<int>{0, 0, 2});
-    CHECK(latched == 1);
+    CHECK(pressed == 1);
 }
 
 TEST_CASE("thrust doesn't depend on the frame rate") {

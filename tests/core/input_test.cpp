@@ -1,11 +1,11 @@
 #include <fixstep/input.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 #include <vector>
 
 #include <fixstep/accumulator.hpp>
-#include <fixstep/latch.hpp>
 
 #include "support/catch.hpp"
 #include "support/random.hpp"
@@ -62,8 +62,8 @@ TEST_CASE("in slow motion, no tap fires more than three substeps late") {
     Accumulator time;
     time.set_time_scale(0.1);
     Input input;
-    Latch latch;
-    int latched_late = 0;
+    int queued = 0;  // presses and releases in a plain queue, which gives one to each substep
+    int queued_late = 0;
     int late = 0;
     int fired = 0;
     int substeps_since_tap = 0;
@@ -71,19 +71,19 @@ TEST_CASE("in slow motion, no tap fires more than three substeps late") {
         if (frame < 180 && frame % 10 == 0) {
             input.press(0);
             input.release(0);
-            latch.press();
-            latch.release();
+            queued += 2;
             substeps_since_tap = 0;
         }
         time.advance(1.0 / 60, [&](Substep) {
             input.next(time);
             const bool is_late = ++substeps_since_tap > 3;
-            latched_late += latch.take().pressed && is_late ? 1 : 0;
+            queued_late += queued > 0 && queued % 2 == 0 && is_late ? 1 : 0;
+            queued = std::max(queued - 1, 0);
             late += input.pressed(0) && is_late ? 1 : 0;
             fired += input.pressed(0) ? 1 : 0;
         });
     }
-    REQUIRE(latched_late > 6);
+    REQUIRE(queued_late > 6);
     CHECK(late == 0);
     CHECK(fired == 18);
 }
@@ -101,13 +101,6 @@ TEST_CASE("of forty taps in a pause two wait, and none after a reset") {
 }
 
 TEST_CASE("a jump that was released in a menu can be pressed again") {
-    Latch latch;
-    latch.press();
-    latch.take();
-    latch.clear();  // the menu took the release
-    latch.press();
-    REQUIRE(!latch.take().pressed);
-
     Player player;
     player.input.press(Action::jump);
     player.see(1);

@@ -303,19 +303,17 @@ TEST_CASE("recipe: an angle that loops") {
 }
 
 TEST_CASE("recipe: a win that happens once") {
-    const bool stops = GENERATE(false, true);
     Crate crate;
     fixstep::Stepper& physics = crate.physics;
     const auto elapsed = 50ms;
     const auto before = nothing;
+    int wins = 0;
     int level = 1;
-    const auto has_won = [] { return true; };
+    const auto has_won = [&] { return ++wins > 0; };
     const auto load_next_level = [&] { ++level; };
-    if (!stops) {
-        physics.step(elapsed, before, [&](Substep) { load_next_level(); });
-        CHECK(level == 4);
-        return;
-    }
+    physics.step(elapsed, before, [&](Substep) { has_won(); });
+    REQUIRE(wins == 3);
+    wins = 0;
 
     const fixstep::Frame frame = physics.step(elapsed, before, [&](fixstep::Substep) {
         return has_won() ? fixstep::Flow::stop : fixstep::Flow::proceed;
@@ -324,6 +322,7 @@ TEST_CASE("recipe: a win that happens once") {
         load_next_level();
     }
 
+    CHECK(wins == 1);
     CHECK(level == 2);
 }
 

@@ -29,6 +29,7 @@ TEST_CASE("a bad flag or file gets one line that names it, and status 2") {
         {{"--substep-hz", "0"}, "--substep-hz is 0"},
         {{"--config", scratch.path("none.ini")}, "none.ini"},
         {{"--capture", scratch.write("bad.txt", "16\nabc\n16\n")}, "line 2"},
+        {{"--fps", "30", "--capture", scratch.write("good.txt", "16\n")}, "leave one out"},
         {{"--replay", scratch.path("none.replay")}, "none.replay"},
         {{"--replay", replay, "--pause-at", "6"}, "from 0 to 5"},
         {{"--replay", replay, "--save-replay", replay}, "would overwrite"},
@@ -45,17 +46,6 @@ TEST_CASE("a bad flag or file gets one line that names it, and status 2") {
         CHECK(ending.printed.find('\n') == ending.printed.size() - 1);
     }
     CHECK(read_file(replay) == "fixstep replay 2\n5 end\n");
-}
-
-TEST_CASE("a frame rate beside a capture gets one line, and the game goes on") {
-    const Scratch scratch;
-    const Ending ending = ending_of([&] {
-        const fixstep::sfml::Inspector inspector(
-            flags({"--fps", "30", "--capture", scratch.write("frames.txt", "16\n")}));
-    });
-    CHECK(ending.status == 0);
-    CHECK(ending.printed ==
-          "fixstep: --fps has no effect, since --capture gives the frame times\n");
 }
 
 TEST_CASE("only the settings that are given change the stepper") {

@@ -115,6 +115,7 @@ TEST_CASE("a bad flag, value or file exits 2 with one line that names it") {
         {"--fps", "--fps"},
         {"--config missing.ini", "missing.ini"},
         {"--capture missing.csv", "missing.csv"},
+        {"--capture run.txt --fps 30", "leave one out"},
         {"--process game", "needs --capture"},
         {"--record no/folder.txt", "--record is"},
         {"--screenshot no/folder.png", "--screenshot is"},

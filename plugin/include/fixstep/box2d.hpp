@@ -15,5 +15,4 @@
 #include <fixstep/accumulator.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/interpolated.hpp>
-#include <fixstep/latch.hpp>
 #include <fixstep/timer.hpp>

@@ -7,7 +7,7 @@
 namespace fixstep {
 
 /// How an Accumulator or a Stepper cuts time. Both throw std::invalid_argument for a value out of
-/// range. An aggregate, so new fields only ever go at the end.
+/// range.
 ///
 ///     fixstep::Settings settings;
 ///     settings.substep_hz = 120;

@@ -4,8 +4,8 @@
 
 // The one place where the version is stated. CMake reads it from here.
 //
-//     #if FIXSTEP_VERSION_MAJOR > 0 || FIXSTEP_VERSION_MINOR >= 3
+//     #if FIXSTEP_VERSION_MAJOR > 0 || FIXSTEP_VERSION_MINOR >= 5
 
 #define FIXSTEP_VERSION_MAJOR 0
-#define FIXSTEP_VERSION_MINOR 4
+#define FIXSTEP_VERSION_MINOR 5
 #define FIXSTEP_VERSION_PATCH 0

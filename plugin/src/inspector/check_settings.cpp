@@ -16,6 +16,9 @@ void check_inspector_settings(const InspectorSettings& settings, const std::stri
     if (settings.fps && settings.fps != 0) {
         throttle_range.require("--fps, unless 0 for uncapped,", *settings.fps);
     }
+    if (settings.fps && !settings.capture.empty()) {
+        fail_input("--fps can't go with --capture, which gives the frame times; leave one out");
+    }
     hitch_range.require("--hitch", to_milliseconds(settings.hitch));
     moment_range.require("--hitch-at", to_seconds(settings.hitch_at));
     speed_range.require("--time-scale", settings.time_scale);

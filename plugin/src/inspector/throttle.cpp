@@ -23,9 +23,6 @@ Throttle::Throttle(const InspectorSettings& settings, Clock clock)
             tell(warning);
         }
         capture_ = std::move(capture.frames);
-        if (settings.fps) {
-            tell("--fps has no effect, since --capture gives the frame times");
-        }
     }
 }
 

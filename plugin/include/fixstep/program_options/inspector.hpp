@@ -5,22 +5,17 @@
 #include <memory>
 #include <string>
 
+#include <fixstep/detail/seconds.hpp>
 #include <fixstep/inspector/detail/check_settings.hpp>
 #include <fixstep/inspector/detail/messages.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/program_options.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-
-// Programs count on getting these through this header too.
-#include <fixstep/accumulator.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/frame_limiter.hpp>
 #include <fixstep/program_options/detail/file_value.hpp>
 #include <fixstep/program_options/detail/parse_own_flags.hpp>
 #include <fixstep/program_options/detail/settings_binding.hpp>
-#include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/text/detail/numbers.hpp>
 
 namespace fixstep::program_options {
 

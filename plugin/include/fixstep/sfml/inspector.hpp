@@ -6,20 +6,15 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/inspector/detail/session.hpp>
-#include <fixstep/inspector/detail/trace.hpp>
-#include <fixstep/sfml.hpp>
-
-// Programs count on getting these through this header too.
-#include <fixstep/accumulator.hpp>
-#include <fixstep/frame_limiter.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/input/detail/happening.hpp>
 #include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/inspector/detail/outlines.hpp>
 #include <fixstep/inspector/detail/patch.hpp>
+#include <fixstep/inspector/detail/session.hpp>
+#include <fixstep/inspector/detail/trace.hpp>
 #include <fixstep/inspector/settings.hpp>
-#include <fixstep/replay.hpp>
+#include <fixstep/sfml.hpp>
 #include <fixstep/sfml/detail/translate.hpp>
 #include <fixstep/sfml/detail/window_event.hpp>
 #include <fixstep/sfml/projection.hpp>

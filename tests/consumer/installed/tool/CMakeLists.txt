@@ -1,12 +1,7 @@
 # The other targets, from a folder below the one that found the package.
-find_package(fixstep 0.1 REQUIRED COMPONENTS program_options testing)
+find_package(fixstep 0.5 REQUIRED COMPONENTS program_options testing)
 add_executable(tool tool.cpp)
 target_link_libraries(tool PRIVATE fixstep::program_options fixstep::testing)
-
-# The flags with the core alone, and the game's own Boost.
-find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
-add_executable(flags flags.cpp)
-target_link_libraries(flags PRIVATE fixstep::core Boost::program_options)
 
 # The inspector brings Box2D and SFML, and needs no Boost.
 add_executable(inspected inspected.cpp)
