@@ -2,7 +2,7 @@
 # All that it prints goes to standard error, which leaves standard output to the program.
 
 build_packages=(cmake make g++ libbox2d-dev libsfml-dev libboost-program-options-dev)
-sample_packages=(fonts-dejavu-core libgl1-mesa-dri)
+sample_packages=(nlohmann-json3-dev fonts-dejavu-core libgl1-mesa-dri)
 test_packages=(catch2 git xvfb xauth xdotool)
 
 # Takes Debian's package names.

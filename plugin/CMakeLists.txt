@@ -17,6 +17,15 @@ fixstep_add_part(history fixstep::core)
 fixstep_add_part(replay fixstep::core fixstep::config)
 fixstep_add_part(testing fixstep::core fixstep::capture)
 
+# JSON captures are read if nlohmann-json is there. It is headers alone, so a game needn't link it.
+if(NOT TARGET nlohmann_json::nlohmann_json)
+  find_package(nlohmann_json 3.9 CONFIG QUIET)
+endif()
+if(TARGET nlohmann_json::nlohmann_json)
+  target_include_directories(fixstep_capture SYSTEM PRIVATE
+    $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
+endif()
+
 # The adapters are headers. cmake/FixstepJoin.cmake gives each its library.
 foreach(name box2d sfml program_options)
   add_library(fixstep_${name} INTERFACE)

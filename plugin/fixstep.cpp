@@ -57,7 +57,6 @@
 #include "src/inspector/throttle.cpp"
 #include "src/keep/keep.cpp"
 #include "src/keep/kept_values.cpp"
-#include "src/keep/visits.cpp"
 #include "src/replay/change.cpp"
 #include "src/replay/differences.cpp"
 #include "src/replay/replay.cpp"
@@ -76,14 +75,11 @@
 #include "src/testing/check.cpp"
 #include "src/testing/difference.cpp"
 #include "src/testing/schedule.cpp"
-#include "src/text/json_reader.cpp"
 #include "src/text/line_reader.cpp"
 #include "src/text/line_writer.cpp"
 #include "src/text/numbers.cpp"
 #include "src/text/paths.cpp"
 #include "src/text/text.cpp"
-#include "src/text/text_input.cpp"
-#include "src/text/utf8.cpp"
 // NOLINTEND(bugprone-suspicious-include)
 
 #pragma pop_macro("max")

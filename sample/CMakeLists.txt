@@ -4,6 +4,8 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
 
+find_package(nlohmann_json 3.9 CONFIG REQUIRED)
+
 # Everything but the window and the flags, so that the tests run the very same scenes.
 add_library(spikes_game STATIC
   game.cpp
@@ -21,6 +23,7 @@ add_library(spikes_game STATIC
   tape.cpp)
 target_include_directories(spikes_game PUBLIC .)
 target_link_libraries(spikes_game PUBLIC fixstep::box2d fixstep::replay fixstep::testing)
+target_link_libraries(spikes_game PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(spikes
   main.cpp

@@ -1,11 +1,14 @@
 #include "report.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iomanip>
 #include <ios>
 #include <ostream>
 #include <string>
 #include <vector>
+
+#include <nlohmann/json.hpp>
 
 #include "format.hpp"
 
@@ -32,37 +35,43 @@ double longest_ms_of(const fixstep::testing::Capture& capture) {
     return to_milliseconds(*std::max_element(capture.frames.begin(), capture.frames.end()));
 }
 
+double rounded(double value, int decimals) {
+    const double scale = std::pow(10.0, decimals);
+    return std::round(value * scale) / scale;
+}
+
 void print_json(std::ostream& out, const Options& options, const MaybeCapture& capture,
                 const std::vector<Run>& runs) {
-    out << R"({"runs": [)";
+    using Json = nlohmann::ordered_json;
+    Json report{{"runs", Json::array()}};
     for (const Run& run : runs) {
-        out << (&run == &runs.front() ? "" : ", ") << R"({"mode": ")" << name_of(run.mode)
-            << R"(", "outcome": ")" << outcome_of(run) << R"(", "frames": )" << run.frames
-            << R"(, "substeps": )" << run.substeps << R"(, "dropped_seconds": )"
-            << fixed_text(run.dropped_seconds, 6) << R"(, "game_speed": )"
-            << fixed_text(game_speed(run), 4);
+        Json entry{{"mode", name_of(run.mode)},
+                   {"outcome", outcome_of(run)},
+                   {"frames", run.frames},
+                   {"substeps", run.substeps},
+                   {"dropped_seconds", rounded(run.dropped_seconds, 6)},
+                   {"game_speed", rounded(game_speed(run), 4)}};
         if (options.trials) {
-            out << R"(, "trials": )" << *options.trials << R"(, "spiked": )" << run.spiked;
+            entry["trials"] = *options.trials;
+            entry["spiked"] = run.spiked;
         }
-        out << '}';
+        report["runs"].push_back(entry);
     }
-    out << ']';
     if (capture) {
-        // A stream's name is UTF-8 with no control characters, so quoting is all that it needs.
-        out << R"(, "capture": {"frames": )" << capture->frames.size() << R"(, "seconds": )"
-            << fixed_text(seconds_of(*capture), 6) << R"(, "longest_ms": )"
-            << fixed_text(longest_ms_of(*capture), 6) << R"(, "stream": )"
-            << std::quoted(capture->stream) << '}';
+        report["capture"] = {{"frames", capture->frames.size()},
+                             {"seconds", rounded(seconds_of(*capture), 6)},
+                             {"longest_ms", longest_ms_of(*capture)},
+                             {"stream", capture->stream}};
     }
     if (options.replay) {
-        out << R"(, "replay": {"substeps": )" << options.replay->substeps() << R"(, "matched": )"
-            << (options.replay_matched() ? "true" : "false");
+        report["replay"] = {{"substeps", options.replay->substeps()},
+                            {"matched", options.replay_matched()}};
         if (!options.replay->finished()) {
-            out << R"(, "played": )" << options.replay->position();
+            report["replay"]["played"] = options.replay->position();
         }
-        out << '}';
     }
-    out << "}\n";
+    // A stream's name may hold any bytes.
+    out << report.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
 }
 
 void print_table(std::ostream& out, const Options& options, const MaybeCapture& capture,

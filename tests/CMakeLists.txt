@@ -107,6 +107,10 @@ add_suite(replay IN physics LINK fixstep::box2d fixstep::replay fixstep::testing
 add_suite(stored IN physics LINK fixstep::config fixstep::replay fixstep::testing FILES stored/*.cpp)
 add_suite(testing IN physics LINK fixstep::box2d fixstep::testing FILES testing/*.cpp)
 
+# The tests of JSON captures look for its header, as the plugin does.
+find_package(nlohmann_json 3.9 CONFIG QUIET)
+target_link_libraries(physics_tests PRIVATE $<TARGET_NAME_IF_EXISTS:nlohmann_json::nlohmann_json>)
+
 # It replaces operator new.
 add_suite(memory LINK fixstep::box2d FILES memory/memory_test.cpp)
 

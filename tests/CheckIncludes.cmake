@@ -21,9 +21,10 @@ function(check_includes pattern allowed forbidden)
 endfunction()
 
 # The plugin has only itself and the standard library, which rules out POSIX's and Windows'
-# headers. An adapter has its own library too.
+# headers. An adapter has its own library too, and one source may use nlohmann-json.
+check_includes("^plugin/" "." "nlohmann" "^plugin/src/capture/capframex_json.cpp")
 set(own "<[a-z_]+>|<fixstep/|\"")
-check_includes("^plugin/" "${own}" "<fixstep/(box2d|sfml|program_options)"
+check_includes("^plugin/" "${own}|<nlohmann/" "<fixstep/(box2d|sfml|program_options)"
   "^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/(box2d|trace))")
 check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<box2d/" "<fixstep/(sfml|program_options)")
 check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
@@ -34,7 +35,7 @@ check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixs
 function(check_layer names below)
   set(layer "(${names})(/|[.]hpp)")
   check_includes("^plugin/(src|include/fixstep)/${layer}"
-    "<[a-z_]+>|<box2d/|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
+    "<[a-z_]+>|<box2d/|<nlohmann/|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
 endfunction()
 
 set(base "base|detail|pose|frame|settings|version")

@@ -35,6 +35,7 @@ jobs:
           {
             "builtin-baseline": "$(git -C "$RUNNER_TEMP/vcpkg" rev-parse HEAD)",
             "dependencies": ["box2d", "catch2", "boost-program-options", "boost-property-tree",
+              "nlohmann-json",
               {"name": "sfml", "default-features": false, "features": ["graphics"]}],
             "overrides": [$override]
           }

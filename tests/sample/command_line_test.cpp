@@ -31,7 +31,7 @@ TEST_CASE("runs come in the order of the modes, with the settings of the flags a
     CHECK(outcome.each("mode") == "sliced fixed time-factor");
     CHECK(outcome.each("frames") == "10 10 10");
     CHECK(outcome.each("substeps") == "40 80 10");
-    CHECK(outcome.each("dropped_seconds") == "0.000000 0.200000 0.670000");
+    CHECK(outcome.each("dropped_seconds") == "0.0 0.2 0.67");
 }
 
 TEST_CASE("headless, vsync holds frames to 60 a second") {
@@ -90,9 +90,8 @@ TEST_CASE("a program's name stays text in the JSON") {
         "a.csv",
         "Application,FrameTime\nother,9\nother,9\nother,9\na\"b\\\xE9,10\na\"b\\\xE9,30\n");
     const auto json =
-        run_spikes(scratch, "--headless --json --process 'a\"b\\\xC3\xA9' --capture " + file)
-            .json();
-    CHECK(json.get<std::string>("capture.stream") == "a\"b\\\xC3\xA9");
+        run_spikes(scratch, "--headless --json --process 'a\"b\\\xE9' --capture " + file).json();
+    CHECK(json.get<std::string>("capture.stream") == "a\"b\\\xEF\xBF\xBD");
     CHECK(json.get<int>("capture.frames") == 2);
     CHECK(json.get<double>("capture.seconds") == 0.04);
 }

@@ -80,7 +80,7 @@ inline std::string saved_another_way(const std::string& text, int way) {
         replaced(text, "\n", "\r"),
         as_utf16(windows, false, true),
         as_utf16(text, true, true),
-        as_utf16(text, false, false),
+        as_utf16(text, false, true),
         "\n\n" + replaced(text, "\n", "\n\n"),
         "Caf\xE9 level, second try\nSaved: 2026-01-05\n" + text,
         upper,

@@ -187,6 +187,8 @@ TEST_CASE("MangoHud's repeated rows, its false first frame and its uptime are le
     CHECK_THAT(capture.warnings[0], contains(warning));
 }
 
+#if __has_include(<nlohmann/json.hpp>)
+
 TEST_CASE("CapFrameX's JSON is read, on one line of any length or indented") {
     const std::string json =
         R"({"Hash": "a", "Info": {"Comment": "a \"[{\\", "MsBetweenPresents": [1],
@@ -194,7 +196,7 @@ TEST_CASE("CapFrameX's JSON is read, on one line of any length or indented") {
         {"CaptureData": {"TimeInSeconds": [)" +
         replaced(std::string(30'000, 'x'), "x", "1e-3,") + R"(2],
          "MsBetweenPresents": [16.5, 2.5E2], "Dropped": [false, true]},
-         "SensorData2": {"MsBetweenPresents": [9], "Values": [[], {}, NaN]}},
+         "SensorData2": {"MsBetweenPresents": [9], "Values": [[], {}, "NaN"]}},
         {"CaptureData": {"MsBetweenPresents": [8.125]}}]}
 )";
     const int way = GENERATE(0, 1, 2, 3, 4, 5, 6, 7, 10, 11);
@@ -205,18 +207,28 @@ TEST_CASE("CapFrameX's JSON is read, on one line of any length or indented") {
     CHECK(capture.warnings.empty());
 }
 
-TEST_CASE("damaged JSON names the line and the cause") {
+TEST_CASE("JSON that was saved as Latin-1 gives its frames") {
+    const Capture capture = read(
+        "{\"Info\": {\"ProcessName\": \"caf\xE9\"},"
+        R"("Runs": [{"CaptureData": {"MsBetweenPresents": [16.5, 250, 8.125]}}]})");
+    CHECK(capture.frames == three_frames());
+    CHECK(capture.stream == "caf\xEF\xBF\xBD");
+}
+
+TEST_CASE("damaged JSON names the place and the cause") {
     const std::string start = R"({"Runs": [{"CaptureData": {"MsBetweenPresents": [16,)"
                               "\n";
+    const std::string damaged = ": the JSON is damaged or cut short: parse error at line 2";
     const auto [content, message] = GENERATE_COPY(table<std::string, std::string>({
-        {start + "17", ", line 2: the JSON is cut short"},
-        {start + "1x]}}]}", ", line 2: \"1x\" in MsBetweenPresents is not a number"},
-        {start + "-1]}}]}", ", line 2: a frame of -1 ms"},
-        {start + "1 2]}}]}", ", line 2: the JSON has \"2\" where , or ] belongs"},
-        {start + "[1]]}}]}", ", line 2: MsBetweenPresents must hold only numbers"},
-        {start + "1]}}]} x", ", line 2: the JSON has \"x\" where"},
+        {start + "17", damaged},
+        {start + "1x]}}]}", damaged},
+        {start + "1 2]}}]}", damaged},
+        {start + "1]}}]} x", damaged},
+        {start + "\"1x\"]}}]}", ": value 2 of MsBetweenPresents is \"1x\", which is not a number"},
+        {start + "-1]}}]}", ": value 2 of MsBetweenPresents is -1 ms"},
+        {start + "[1]]}}]}", ": value 2 of MsBetweenPresents is not a number"},
         {R"({"a": )" + std::string(100'000, '['),
-         ", line 1: the JSON is nested deeper than the limit of 64"},
+         ": the JSON is nested deeper than the limit of 64"},
         {R"({"name": "game"})", ": this JSON has no frames"},
     }));
     CHECK_THROWS_WITH(read(content), contains("run.csv" + message));
@@ -224,9 +236,37 @@ TEST_CASE("damaged JSON names the line and the cause") {
     CHECK_THROWS_WITH(read(start + "1]}}]}", "other"), contains("no process \"other\""));
 }
 
-TEST_CASE("a program's name comes out as UTF-8") {
+#else
+
+TEST_CASE("without nlohmann-json, a JSON capture gets an error that names the library") {
+    CHECK_THROWS_WITH(read(R"({"Runs": []})"), contains("needs the library nlohmann-json"));
+}
+
+#endif
+
+TEST_CASE("UTF-16 with no mark gets an error that says what to do") {
+    const bool big_endian = GENERATE(false, true);
+    CHECK_THROWS_WITH(read(as_utf16("16\n17\n", big_endian, false)),
+                      contains("UTF-16 with no byte-order mark; save it as UTF-8"));
+    CHECK_THROWS_WITH(read(as_utf16("{\"Runs\": []}", big_endian, false)),
+                      contains("UTF-16 with no byte-order mark; save it as UTF-8"));
+}
+
+TEST_CASE("a character or a line ending of UTF-16 may lie across the reader's blocks") {
+    const auto padding = static_cast<std::size_t>(GENERATE(range(32'760, 32'770)));
+    const std::string text = as_utf16("#" + std::string(padding, '-'), true, true) +
+                             "\xD8\x3D\xDC\x7B" + as_utf16("\r\n16\r\nx\r\n", true, false);
+    CHECK_THROWS_WITH(read(text), contains("line 3: \"x\" is not a number"));
+}
+
+TEST_CASE("a no-break space is a space, in UTF-8 and in Latin-1") {
+    const std::string space = GENERATE("\xC2\xA0", "\xA0");
+    CHECK(read(space + "16.5" + space + "\n250\n8.125\n").frames == three_frames());
+}
+
+TEST_CASE("a program's name comes out as it was saved, and from UTF-16 as UTF-8") {
     const std::string latin1 = "Application,FrameTime\ncaf\xE9.exe,16\n";
-    CHECK(read(latin1).stream == "caf\xC3\xA9.exe");
+    CHECK(read(latin1).stream == "caf\xE9.exe");
     CHECK(read(as_utf16(latin1, false, true)).stream == "caf\xC3\xA9.exe");
     const std::string ghost = as_utf16("Application,FrameTime\n", true, true) + "\xD8\x3D\xDC\x7B" +
                               as_utf16(",16\n", true, false);

@@ -3,8 +3,10 @@
 // It needs no Box2D, so a game's own headers can include it on every version.
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <type_traits>
+#include <unordered_set>
 #include <utility>
 
 #include <fixstep/keep/detail/heap_bytes.hpp>
@@ -12,7 +14,6 @@
 #include <fixstep/keep/detail/kinds.hpp>
 #include <fixstep/keep/detail/parts.hpp>
 #include <fixstep/keep/detail/refusal.hpp>
-#include <fixstep/keep/detail/visits.hpp>
 
 namespace fixstep {
 
@@ -55,6 +56,14 @@ private:
     struct Span {
         const void* begin = nullptr;
         const void* end = nullptr;
+    };
+
+    /// An object that a pointer has led to, and its size.
+    using Visit = std::pair<const void*, std::size_t>;
+    struct VisitHash {
+        std::size_t operator()(const Visit& visit) const noexcept {
+            return std::hash<const void*>()(visit.first);
+        }
     };
 
     template <class T>
@@ -103,7 +112,7 @@ private:
             // An object and its first member have one address. So have a base and its derived
             // class.
             const std::size_t size = std::is_polymorphic_v<Object> ? 0 : sizeof(Object);
-            if (object == nullptr || !visits_.add(object, size)) {
+            if (object == nullptr || !visits_.emplace(object, size).second) {
                 return;
             }
             if constexpr (detail::has_keep<Object> || detail::is_input<Object>) {
@@ -119,7 +128,7 @@ private:
 
     detail::KeptValues* values_;
     Span copied_;
-    detail::Visits visits_;
+    std::unordered_set<Visit, VisitHash> visits_;
 };
 
 }  // namespace fixstep

@@ -2,6 +2,9 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
+#include <functional>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -30,6 +33,19 @@ void fail_misuse(const std::string& message) {
 
 void fail_input(const std::string& message) {
     fail_with<std::runtime_error>(message);
+}
+
+std::optional<std::string> error_of(const std::function<void()>& work) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+    try {
+        work();
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+#else
+    work();
+#endif
+    return std::nullopt;
 }
 
 }  // namespace fixstep::detail

@@ -117,8 +117,8 @@ bool names_other_unit(std::string_view heading) {
     const std::string text = lower_case(plain_cell(heading));
     const std::string words = text.substr(0, text.find_last_not_of(")]") + 1);
     const std::string last = words.substr(words.find_last_of(" _-([") + 1);
-    const auto units = {"fps", "s",  "sec",       "seconds",      "us",
-                        "ns",  "hz", "\xC2\xB5s", "microseconds", "nanoseconds"};
+    const auto units = {"fps", "s",         "sec",   "seconds",      "us",         "ns",
+                        "hz",  "\xC2\xB5s", "\xB5s", "microseconds", "nanoseconds"};
     return words.find_first_of("0123456789") == npos &&
            std::find(units.begin(), units.end(), last) != units.end();
 }

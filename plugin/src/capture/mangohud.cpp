@@ -8,12 +8,12 @@
 
 #include <fixstep/detail/number_text.hpp>
 
-#include "../text/text_input.hpp"
+#include "../text/line_reader.hpp"
 
 namespace fixstep::detail {
 
 std::optional<double> MangoHudLog::frame(double frametime, std::optional<double> elapsed_ns,
-                                         const TextInput& input) {
+                                         const LineReader& input) {
     const double length = frametime / units_per_ms_;
     if (!elapsed_ns) {
         return length;
@@ -42,7 +42,7 @@ std::optional<double> MangoHudLog::frame(double frametime, std::optional<double>
     return length;
 }
 
-void MangoHudLog::add_warnings(std::vector<std::string>& warnings, const TextInput& input) const {
+void MangoHudLog::add_warnings(std::vector<std::string>& warnings, const LineReader& input) const {
     const std::string cure = "; record again with log_interval=0";
     if (false_frames_ > 0) {
         warnings.push_back(first_false_frame_ +

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "../text/text_input.hpp"
+#include "../text/line_reader.hpp"
 
 namespace fixstep::detail {
 
@@ -21,9 +21,9 @@ public:
 
     /// Milliseconds, or nothing for a row that is no frame.
     std::optional<double> frame(double frametime, std::optional<double> elapsed_ns,
-                                const TextInput& input);
+                                const LineReader& input);
 
-    void add_warnings(std::vector<std::string>& warnings, const TextInput& input) const;
+    void add_warnings(std::vector<std::string>& warnings, const LineReader& input) const;
 
 private:
     double units_per_ms_ = 0;

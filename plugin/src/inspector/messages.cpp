@@ -2,10 +2,10 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <exception>
 #include <functional>
 #include <string>
 
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/text/detail/text.hpp>
 
 namespace fixstep::detail {
@@ -16,17 +16,11 @@ void tell(const std::string& message) {
 }
 
 bool tell_errors(const std::function<void()>& work) {
-#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
-    try {
-        work();
-    } catch (const std::exception& error) {
-        tell(error.what());
-        return false;
+    const auto error = error_of(work);
+    if (error) {
+        tell(*error);
     }
-#else
-    work();
-#endif
-    return true;
+    return !error;
 }
 
 void exit_on_error(const std::function<void()>& work) {

@@ -71,8 +71,7 @@ private:
     }
 
     std::string_view take_word() {
-        const std::string_view word =
-            rest_.substr(0, std::min(rest_.find_first_of(" \t"), rest_.find("\xC2\xA0")));
+        const std::string_view word = rest_.substr(0, rest_.find_first_of(" \t\xC2\xA0"));
         rest_ = trimmed(rest_.substr(word.size()));
         return word;
     }

@@ -11,8 +11,6 @@
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/text/detail/text.hpp>
 
-#include "utf8.hpp"
-
 #ifdef _WIN32
 // As in core/clock.cpp, without <windows.h>.
 extern "C" {
@@ -32,6 +30,12 @@ namespace {
 
 constexpr unsigned system_code_page = 0;
 constexpr unsigned utf8_code_page = 65001;
+
+bool is_utf8(const std::string& text) {
+    constexpr unsigned long refuse_invalid = 0x8;
+    return MultiByteToWideChar(utf8_code_page, refuse_invalid, text.data(),
+                               static_cast<int>(text.size()), nullptr, 0) != 0;
+}
 
 std::wstring widened(const std::string& text, unsigned code_page) {
     std::wstring wide(text.size(), L'\0');

@@ -12,11 +12,18 @@ bool starts_with(std::string_view text, std::string_view start) {
 }
 
 std::string_view trimmed(std::string_view text) {
+    // A no-break space is C2 A0 in UTF-8, and A0 in Latin-1. A letter in UTF-8 can end in A0 too.
     constexpr std::string_view no_break = "\xC2\xA0";
+    const auto ends_in_space = [&] {
+        const bool follows_ascii =
+            text.size() > 1 && static_cast<unsigned char>(text.end()[-2]) < 0x80;
+        return text.back() == ' ' || text.back() == '\t' ||
+               (text.back() == '\xA0' && follows_ascii);
+    };
     while (!text.empty()) {
-        if (text.front() == ' ' || text.front() == '\t') {
+        if (text.front() == ' ' || text.front() == '\t' || text.front() == '\xA0') {
             text.remove_prefix(1);
-        } else if (text.back() == ' ' || text.back() == '\t') {
+        } else if (ends_in_space()) {
             text.remove_suffix(1);
         } else if (starts_with(text, no_break)) {
             text.remove_prefix(2);
@@ -54,11 +61,10 @@ std::string printable(std::string_view text) {
     return result;
 }
 
-bool is_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 std::string in_quotes(std::string_view text) {
+    const auto is_continuation = [](char byte) {
+        return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+    };
     std::size_t kept = std::min<std::size_t>(text.size(), 60);
     while (kept > 0 && kept < text.size() && is_continuation(text[kept])) {
         --kept;

@@ -22,8 +22,6 @@ std::string lower_case(std::string_view text, std::string_view left_out = {});
 /// A user's text made fit for a one-line message: control characters become `?`.
 std::string printable(std::string_view text);
 
-bool is_continuation(char byte);
-
 /// Printable, in quotes, and cut short if long.
 std::string in_quotes(std::string_view text);
 
