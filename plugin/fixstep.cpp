@@ -57,6 +57,7 @@
 #include "src/inspector/throttle.cpp"
 #include "src/keep/keep.cpp"
 #include "src/keep/kept_values.cpp"
+#include "src/keep/visits.cpp"
 #include "src/replay/change.cpp"
 #include "src/replay/differences.cpp"
 #include "src/replay/replay.cpp"

@@ -124,7 +124,7 @@ TEST_CASE("a steady frame allocates nothing") {
 }
 
 #if FIXSTEP_BOX2D_VERSION == 24
-TEST_CASE("memory is at most 64 bytes a body, as a world grows and shrinks") {
+TEST_CASE("memory is at most 48 bytes a body, as a world grows and shrinks") {
     World world({0, -10});
     const std::size_t at_start = bytes_in_use;
     fixstep::Stepper physics(world);
@@ -143,7 +143,7 @@ TEST_CASE("memory is at most 64 bytes a body, as a world grows and shrinks") {
         world.GetBodyCount() % 50 == 0 ? measure() : void();
     }
     CHECK(most > 0);
-    CHECK(most <= 64);
+    CHECK(most <= 48);
 }
 #endif
 

@@ -3,10 +3,8 @@
 // It needs no Box2D, so a game's own headers can include it on every version.
 
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <type_traits>
-#include <unordered_set>
 #include <utility>
 
 #include <fixstep/keep/detail/heap_bytes.hpp>
@@ -14,6 +12,7 @@
 #include <fixstep/keep/detail/kinds.hpp>
 #include <fixstep/keep/detail/parts.hpp>
 #include <fixstep/keep/detail/refusal.hpp>
+#include <fixstep/keep/detail/visits.hpp>
 
 namespace fixstep {
 
@@ -28,7 +27,7 @@ namespace fixstep {
 ///     fixstep::History history(physics, 10s, state);
 class Keep {
 public:
-    explicit Keep(detail::KeptValues& values) : values_(&values) {}
+    Keep(detail::KeptValues& values, detail::Visits& visits) : values_(&values), visits_(&visits) {}
     Keep(const Keep&) = delete;
     Keep& operator=(const Keep&) = delete;
     ~Keep() = default;
@@ -56,14 +55,6 @@ private:
     struct Span {
         const void* begin = nullptr;
         const void* end = nullptr;
-    };
-
-    /// An object that a pointer has led to, and its size.
-    using Visit = std::pair<const void*, std::size_t>;
-    struct VisitHash {
-        std::size_t operator()(const Visit& visit) const noexcept {
-            return std::hash<const void*>()(visit.first);
-        }
     };
 
     template <class T>
@@ -112,7 +103,7 @@ private:
             // An object and its first member have one address. So have a base and its derived
             // class.
             const std::size_t size = std::is_polymorphic_v<Object> ? 0 : sizeof(Object);
-            if (object == nullptr || !visits_.emplace(object, size).second) {
+            if (object == nullptr || !visits_->add(object, size)) {
                 return;
             }
             if constexpr (detail::has_keep<Object> || detail::is_input<Object>) {
@@ -127,8 +118,8 @@ private:
     void require_not_copied(const void* input) const;
 
     detail::KeptValues* values_;
+    detail::Visits* visits_;
     Span copied_;
-    std::unordered_set<Visit, VisitHash> visits_;
 };
 
 }  // namespace fixstep

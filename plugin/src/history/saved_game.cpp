@@ -4,14 +4,16 @@
 
 #include <fixstep/input.hpp>
 #include <fixstep/keep.hpp>
+#include <fixstep/keep/detail/visits.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::detail {
 
-SavedGame::SavedGame(const KeepFunction& state) {
+SavedGame::SavedGame(const KeepFunction& state, Visits& visits) {
     if (state) {
-        Keep keep(values_);
+        visits.begin_save();
+        Keep keep(values_, visits);
         state(keep);
         values_.finish();
     }

@@ -9,6 +9,7 @@
 #include <fixstep/box2d.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/keep/detail/visits.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
@@ -41,7 +42,7 @@ public:
         detail::Moment moment = simulation->moment();
         moment.is_midway = moment.is_midway || phase != detail::Phase::between_frames;
         detail::save_world_state(*simulation, moment, phase, draft_);
-        game_ = std::make_shared<const detail::SavedGame>(state_);
+        game_ = std::make_shared<const detail::SavedGame>(state_, visits_);
         saved_from_ = simulation;
         std::swap(image_, draft_);
     }
@@ -56,6 +57,7 @@ public:
 
 private:
     detail::KeepFunction state_;
+    detail::Visits visits_;
     std::weak_ptr<detail::Simulation> saved_from_;
     detail::Image image_;
     detail::Image draft_;  // the memory for the next save

@@ -21,6 +21,10 @@ b2Transform& transform_of(b2Body& body);
 uint16& flags_of(b2Body& body);
 uint16 flags_of(const b2Body& body);
 
+/// Its island index. Box2D sets that in each step before it reads it, so between steps it is free.
+int32& slot_of(b2Body& body);
+int32 slot_of(const b2Body& body);
+
 // A program may hold an explicit instantiation only once. With this as an argument, each
 // translation unit's is of a different type.
 namespace {  // NOLINT(misc-anonymous-namespace-in-header)
@@ -28,7 +32,7 @@ struct ThisUnit {};
 }  // namespace
 
 template <class Unit, b2Vec2 b2Body::*Force, float b2Body::*Torque, b2Sweep b2Body::*Sweep,
-          b2Transform b2Body::*Transform, uint16 b2Body::*Flags>
+          b2Transform b2Body::*Transform, uint16 b2Body::*Flags, int32 b2Body::*Slot>
 struct Expose {
     friend b2Vec2& force_of(b2Body& body) { return body.*Force; }
     friend float& torque_of(b2Body& body) { return body.*Torque; }
@@ -37,10 +41,12 @@ struct Expose {
     friend b2Transform& transform_of(b2Body& body) { return body.*Transform; }
     friend uint16& flags_of(b2Body& body) { return body.*Flags; }
     friend uint16 flags_of(const b2Body& body) { return body.*Flags; }
+    friend int32& slot_of(b2Body& body) { return body.*Slot; }
+    friend int32 slot_of(const b2Body& body) { return body.*Slot; }
 };
 
 template struct Expose<ThisUnit, &b2Body::m_force, &b2Body::m_torque, &b2Body::m_sweep,
-                       &b2Body::m_xf, &b2Body::m_flags>;
+                       &b2Body::m_xf, &b2Body::m_flags, &b2Body::m_islandIndex>;
 
 /// Bits of b2Body::m_flags that Box2D neither reads nor changes (it uses the lowest seven). A new
 /// body has them clear, so a marked body is the very one that was marked.

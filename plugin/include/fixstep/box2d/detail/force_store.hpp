@@ -6,6 +6,8 @@
 #include <vector>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
+#include <fixstep/box2d/detail/next_body.hpp>
+#include <fixstep/detail/bits.hpp>
 #include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
@@ -43,7 +45,10 @@ public:
     void lift(b2World& world, const ForceTimeline& timeline = {}) {
         merged_.clear();
         auto cursor = entries_.cbegin();
-        for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        for (b2Body* body = world.GetBodyList(); body != nullptr; body = next_body(*body)) {
+            if (is_untouched(*body)) {
+                continue;
+            }
             const Push push = push_on(*body);
             const bool wakes = !push.is_zero() || was_woken(*body);
             mark_sleep(*body);
@@ -140,6 +145,13 @@ private:
 
         [[nodiscard]] bool is_needed() const { return wakes || !force.is_empty(); }
     };
+
+    /// Most bodies are, in every frame: nothing is on it or stored for it, and it sleeps as marked.
+    [[nodiscard]] bool is_untouched(b2Body& body) const {
+        const b2Vec2& force = force_of(body);
+        return (bits_of(force.x) | bits_of(force.y) | bits_of(torque_of(body))) == 0 &&
+               !has_mark(body, mark_) && has_mark(body, Mark::asleep) != body.IsAwake();
+    }
 
     static std::uint64_t key_of(const b2Body* body) {
         return reinterpret_cast<std::uintptr_t>(body);

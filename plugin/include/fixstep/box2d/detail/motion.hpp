@@ -2,6 +2,7 @@
 
 #include <fixstep/box2d/detail/box2d_2_4.hpp>
 #include <fixstep/box2d/pose_of.hpp>
+#include <fixstep/detail/bits.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/blend_pose.hpp>
 
@@ -9,6 +10,13 @@ namespace fixstep::detail {
 
 inline bool same_pose(const Pose& a, const Pose& b) {
     return a.position.x == b.position.x && a.position.y == b.position.y && a.angle == b.angle;
+}
+
+/// Quicker than same_pose, but to this 0 and -0 differ.
+inline bool same_bits(const Pose& a, const Pose& b) {
+    return ((bits_of(a.position.x) ^ bits_of(b.position.x)) |
+            (bits_of(a.position.y) ^ bits_of(b.position.y)) |
+            (bits_of(a.angle) ^ bits_of(b.angle))) == 0;
 }
 
 /// Where one b2World::Step took a body.
@@ -20,9 +28,10 @@ struct Motion {
 
 inline Pose pose_during(const Motion& motion, const b2Body& body, double alpha) {
     const b2Vec2& centre = body.GetLocalCenter();
-    return unless_set(
-        blend_about({centre.x, centre.y}, motion.from, motion.to, alpha, b2_linearSlop), motion.to,
-        pose_of(body));
+    const Pose blended =
+        blend_about({centre.x, centre.y}, motion.from, motion.to, alpha, b2_linearSlop);
+    const Pose now = pose_of(body);
+    return same_bits(now, motion.to) ? blended : unless_set(blended, motion.to, now);
 }
 
 }  // namespace fixstep::detail

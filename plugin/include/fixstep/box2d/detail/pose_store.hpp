@@ -1,13 +1,12 @@
 #pragma once
 
-#include <cassert>
 #include <cstddef>
-#include <cstdint>
 #include <tuple>
 #include <vector>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/box2d/detail/motion.hpp>
+#include <fixstep/box2d/detail/next_body.hpp>
 #include <fixstep/box2d/pose_of.hpp>
 
 namespace fixstep::detail {
@@ -17,10 +16,10 @@ namespace fixstep::detail {
 class PoseStore {
 public:
     void before_step(b2World& world) {
-        buckets_.clear();
+        count_ = 0;
         make_room(static_cast<std::size_t>(world.GetBodyCount()));
         Motion* motion = motions_.data();
-        for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+        for (b2Body* body = world.GetBodyList(); body != nullptr; body = next_body(*body)) {
             set_mark(*body, Mark::stepped, true);
             if (body->GetType() != b2_staticBody) {  // sleeping ones too: they wake inside a step
                 motion->body = body;
@@ -28,47 +27,33 @@ public:
                 ++motion;
             }
         }
-        count_ = static_cast<std::size_t>(motion - motions_.data());
+        started_ = static_cast<std::size_t>(motion - motions_.data());
     }
 
     /// Calls `visit` with each body that isn't static, which saves the caller a pass of its own.
     template <class Visit>
     void after_step(Visit visit) {
         std::size_t kept = 0;
-        for (std::size_t i = 0; i < count_; ++i) {
+        for (std::size_t i = 0; i < started_; ++i) {
             const Motion& motion = motions_[i];
             const Pose now = pose_of(*motion.body);
             const bool moved = !same_pose(motion.from, now);
             set_mark(*motion.body, Mark::moved, moved);
             visit(*motion.body);
             if (moved) {
+                slot_of(*motion.body) = static_cast<int32>(kept);
                 motions_[kept++] = {motion.body, motion.from, now};
             }
         }
-
-        std::size_t buckets = 1;
-        while (buckets < kept) {
-            buckets *= 2;
-        }
-        buckets_.assign(buckets, none);
-        for (std::size_t i = 0; i < kept; ++i) {
-            std::uint32_t& first = buckets_[bucket_of(motions_[i].body)];
-            next_[i] = first;
-            first = static_cast<std::uint32_t>(i);
-        }
+        count_ = kept;
     }
 
     /// Null for a body that didn't move, or is new.
     [[nodiscard]] const Motion* find(const b2Body& body) const {
-        if (!has_mark(body, Mark::moved) || buckets_.empty()) {
-            return nullptr;
-        }
-        for (std::uint32_t i = buckets_[bucket_of(&body)]; i != none; i = next_[i]) {
-            if (motions_[i].body == &body) {
-                return &motions_[i];
-            }
-        }
-        return nullptr;
+        const auto slot = static_cast<std::size_t>(slot_of(body));
+        const bool is_stored =
+            has_mark(body, Mark::moved) && slot < count_ && motions_[slot].body == &body;
+        return is_stored ? &motions_[slot] : nullptr;
     }
 
     /// Numbers the motions from 0 to below room().
@@ -77,38 +62,24 @@ public:
     }
     [[nodiscard]] std::size_t room() const { return motions_.size(); }
 
-    void clear() { buckets_.clear(); }
+    void clear() { count_ = 0; }
 
-    auto fields() { return std::tie(motions_, buckets_, next_); }
+    auto fields() { return std::tie(motions_, count_); }
 
 private:
-    static constexpr std::uint32_t none = UINT32_MAX;
-
-    /// A body takes 44 bytes. The room kept is 1 to 1.4 times the need, which stays under 64
-    /// bytes a body and lets the count waver without an allocation.
+    /// A body takes 32 bytes. The room kept is 1 to 1.4 times the need, which lets the count waver
+    /// without an allocation.
     void make_room(std::size_t bodies) {
         constexpr std::size_t spare = 16;
         if (motions_.size() < bodies || motions_.size() > bodies + bodies * 2 / 5 + 2 * spare) {
             const std::size_t room = bodies + bodies / 5 + spare;
-            *this = {};
-            motions_.resize(room);
-            next_.resize(room);
-            buckets_.reserve(2 * room);
+            motions_ = std::vector<Motion>(room);
         }
     }
 
-    /// Box2D allocates bodies side by side. This keeps them so, which a cache likes.
-    [[nodiscard]] std::size_t bucket_of(const b2Body* body) const {
-        assert(!buckets_.empty());
-        return reinterpret_cast<std::uintptr_t>(body) / sizeof(b2Body) & (buckets_.size() - 1);
-    }
-
-    std::vector<Motion> motions_;
-    std::size_t count_ = 0;  // of motions_, during a step
-
-    // A chained hash table in two flat arrays, from a body's address into motions_.
-    std::vector<std::uint32_t> buckets_;
-    std::vector<std::uint32_t> next_;
+    std::vector<Motion> motions_;  // each body holds the slot of its own
+    std::size_t started_ = 0;      // how many of them a step has begun
+    std::size_t count_ = 0;        // how many it has left
 };
 
 }  // namespace fixstep::detail

@@ -10,6 +10,7 @@
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/saved_world.hpp>
 #include <fixstep/history/detail/timeline.hpp>
+#include <fixstep/keep/detail/visits.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
@@ -96,11 +97,12 @@ private:
         save_world_state(*physics, now, phase, timeline.states.draft());
         now.is_midway = is_midway;
         timeline.add(now, 1 / physics->time.running_hz(),
-                     std::make_shared<const SavedGame>(state_));
+                     std::make_shared<const SavedGame>(state_, visits_));
     }
 
     std::weak_ptr<Simulation> simulation_;
     KeepFunction state_;
+    Visits visits_;
 };
 
 }  // namespace fixstep::detail

@@ -8,6 +8,7 @@
 #include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/keep.hpp>
 #include <fixstep/keep/detail/kept_values.hpp>
+#include <fixstep/keep/detail/visits.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 
 namespace fixstep::detail {
@@ -18,7 +19,7 @@ using KeepFunction = std::function<void(Keep&)>;
 class SavedGame {
 public:
     /// Saves what `state` names, if it isn't empty.
-    explicit SavedGame(const KeepFunction& state);
+    SavedGame(const KeepFunction& state, Visits& visits);
 
     /// Between frames, a replay that plays into a kept Input goes back too. A restore in `after` is
     /// part of the play, so there the replay goes on.

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <unordered_map>
+#include <utility>
+
+#include <fixstep/detail/cxx17.hpp>
+
+namespace fixstep::detail {
+
+/// The objects that a save has met. It lasts from save to save, so only a new object allocates.
+class Visits {
+public:
+    void begin_save();
+
+    /// False if this save has met this address with this size already.
+    bool add(const void* object, std::size_t size);
+
+private:
+    using Key = std::pair<const void*, std::size_t>;
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const noexcept {
+            return std::hash<const void*>()(key.first);
+        }
+    };
+
+    std::unordered_map<Key, std::uint64_t, KeyHash> last_saves_;  // in which each was met
+    std::uint64_t save_ = 0;
+    std::size_t met_ = 0;  // in this save
+};
+
+}  // namespace fixstep::detail
