@@ -85,11 +85,15 @@ endfunction()
 add_suite(core LINK fixstep::core fixstep::config FILES core/*.cpp config/*.cpp)
 
 # These simulate millions of frames, which takes longer than optimising them.
-add_executable(long_runs_tests long_runs/conservation_test.cpp long_runs/smoothing_test.cpp)
-target_link_libraries(long_runs_tests PRIVATE test_main fixstep::core)
-set_source_files_properties(long_runs/conservation_test.cpp long_runs/smoothing_test.cpp PROPERTIES
-  COMPILE_OPTIONS "$<$<BOOL:${takes_gcc_flags}>:-O1>")
-add_timed_test(long_runs long_runs_tests)
+if(FIXSTEP_TEST_SLOW)
+  add_executable(long_runs_tests long_runs/conservation_test.cpp long_runs/smoothing_test.cpp)
+  target_link_libraries(long_runs_tests PRIVATE test_main fixstep::core)
+  set_source_files_properties(long_runs/conservation_test.cpp long_runs/smoothing_test.cpp PROPERTIES
+    COMPILE_OPTIONS "$<$<BOOL:${takes_gcc_flags}>:-O1>")
+  add_timed_test(long_runs long_runs_tests)
+else()
+  add_skipped(long_runs "FIXSTEP_TEST_SLOW, as do one_file and the tests of compile errors")
+endif()
 
 # What both steppers promise, and then what only one has.
 add_suite(contract IN physics LINK fixstep::box2d FILES contract/*.cpp)
@@ -129,7 +133,9 @@ set(adapters fixstep::box2d)
 if(FIXSTEP_TEST_ADAPTERS)
   list(APPEND adapters fixstep::program_options fixstep::sfml)
 endif()
-add_subdirectory(misuse)
+if(FIXSTEP_TEST_SLOW)
+  add_subdirectory(misuse)
+endif()
 add_subdirectory(platforms)
 if(NOT FIXSTEP_TEST_ADAPTERS)
   add_skipped(adapters "FIXSTEP_TEST_ADAPTERS, as do all tests with SFML or Boost")

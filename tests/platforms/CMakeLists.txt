@@ -28,13 +28,6 @@ string(APPEND after_macros "#include \"${one_file}\"\n")
 file(CONFIGURE OUTPUT after_macros.cpp CONTENT "${after_macros}")
 target_sources(after_macros PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/after_macros.cpp")
 
-# one_unit.cpp holds all of the plugin, so the linker takes nothing from its libraries.
-add_executable(one_file game_flags.cpp one_unit.cpp)
-set_target_properties(one_file PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(one_file PRIVATE fixstep::box2d)
-target_compile_options(one_file PRIVATE ${unoptimised})
-add_timed_test(one_file one_file)
-
 add_executable(paths paths.cpp)
 target_link_libraries(paths PRIVATE fixstep::testing)
 target_compile_options(paths PRIVATE ${unoptimised})
@@ -43,6 +36,17 @@ add_timed_test(argv_paths paths "café.txt" "игра 1.txt" "遊👻.txt")
 set_tests_properties(utf8_paths PROPERTIES FIXTURES_SETUP named_files)
 set_tests_properties(argv_paths PROPERTIES FIXTURES_REQUIRED named_files)
 set_tests_properties(utf8_paths argv_paths PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
+
+if(NOT FIXSTEP_TEST_SLOW)
+  return()
+endif()
+
+# one_unit.cpp holds all of the plugin, so the linker takes nothing from its libraries.
+add_executable(one_file game_flags.cpp one_unit.cpp)
+set_target_properties(one_file PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(one_file PRIVATE fixstep::box2d)
+target_compile_options(one_file PRIVATE ${unoptimised})
+add_timed_test(one_file one_file)
 
 if(takes_gcc_flags AND NOT CMAKE_CROSSCOMPILING)
   target_compile_options(one_file PRIVATE -O1 -ffast-math -fno-exceptions -fno-rtti)

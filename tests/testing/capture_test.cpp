@@ -252,6 +252,13 @@ TEST_CASE("UTF-16 with no mark gets an error that says what to do") {
                       contains("UTF-16 with no byte-order mark; save it as UTF-8"));
 }
 
+#ifndef _WIN32  // where a path may hold half a character
+TEST_CASE("half a character of UTF-16 gets an error that names the file") {
+    CHECK_THROWS_WITH(read(as_utf16("16\n", true, true) + "\xDC\x7B"),
+                      contains("run.csv: it starts as UTF-16, but"));
+}
+#endif
+
 TEST_CASE("a character or a line ending of UTF-16 may lie across the reader's blocks") {
     const auto padding = static_cast<std::size_t>(GENERATE(range(32'760, 32'770)));
     const std::string text = as_utf16("#" + std::string(padding, '-'), true, true) +
