@@ -40,3 +40,15 @@ debian_mirror() {
   local list=(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Created-By: Packages')
   "${list[@]}" | grep -E '/debian/?$' | sed -n 1p
 }
+
+# Takes a folder, a line for apt's sources, and a command of apt-get's that downloads. It runs that
+# in the folder, with lists of its own, so the system's stay as they are.
+private_apt() {
+  mkdir -p "$1"/{lists/partial,cache,none}
+  echo "$2" >"$1/sources.list"
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$1/sources.list" -o Dir::Etc::SourceParts="$1/none"
+    -o Dir::State::Lists="$1/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$1/cache"
+    -o APT::Sandbox::User=root -o Acquire::Check-Valid-Until=false)
+  "${apt[@]}" update
+  (cd "$1" && "${apt[@]}" "${@:3}" >/dev/null)
+}

@@ -55,7 +55,7 @@ function(add_skipped name reason)
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
 endfunction()
 
-# FILES are patterns. ONLY is the Box2D that the suite needs: 2.4 or 3. IN names the program that it
+# FILES are patterns. ONLY is the Box2D that the suite needs: 2 or 3. IN names the program that it
 # shares with other suites. Its tests that need a window are left to add_window_test.
 function(add_suite name)
   cmake_parse_arguments(PARSE_ARGV 1 suite "" "ONLY;IN" "FILES;LINK")
@@ -97,11 +97,11 @@ endif()
 
 # What both steppers promise, and then what only one has.
 add_suite(contract IN physics LINK fixstep::box2d FILES contract/*.cpp)
-add_suite(box2d ONLY 2.4 IN physics LINK fixstep::box2d FILES box2d/*.cpp)
+add_suite(box2d ONLY 2 IN physics LINK fixstep::box2d FILES box2d/*.cpp)
 add_suite(box2d3 ONLY 3 IN physics LINK fixstep::box2d Threads::Threads FILES box2d3/*.cpp)
 
 if(has_box2d_3_1)
-  add_skipped(history "Box2D 2.4 or 3.2")
+  add_skipped(history "Box2D 2 or 3.2")
 else()
   add_suite(history IN physics LINK fixstep::box2d fixstep::replay FILES history/*.cpp)
 endif()
@@ -119,7 +119,7 @@ target_link_libraries(physics_tests PRIVATE $<TARGET_NAME_IF_EXISTS:nlohmann_jso
 add_suite(memory LINK fixstep::box2d FILES memory/memory_test.cpp)
 
 if(has_box2d_3_1)
-  add_skipped(memory_cap "Box2D 2.4 or 3.2")
+  add_skipped(memory_cap "Box2D 2 or 3.2")
 elseif(NOT CMAKE_SYSTEM_NAME STREQUAL Linux OR FIXSTEP_SANITIZE)
   add_skipped(memory_cap "Linux's own allocator")
 else()
@@ -146,6 +146,10 @@ endif()
 
 set(everything ${adapters} fixstep::inspector)
 add_suite(adapters IN sfml LINK ${everything} FILES adapters/*.cpp)
-add_suite(docs ONLY 2.4 IN sfml LINK ${everything} FILES examples/*.cpp)
+if(has_box2d_2_4)
+  add_suite(docs IN sfml LINK ${everything} FILES examples/*.cpp)
+else()
+  add_skipped(docs "Box2D 2.4")
+endif()
 
 add_subdirectory(sample)

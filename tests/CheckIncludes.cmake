@@ -26,7 +26,7 @@ check_includes("^plugin/" "." "nlohmann" "^plugin/src/capture/capframex_json.cpp
 set(own "<[a-z_]+>|<fixstep/|\"")
 check_includes("^plugin/" "${own}|<nlohmann/" "<fixstep/(box2d|sfml|program_options)"
   "^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/(box2d|trace))")
-check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<box2d/" "<fixstep/(sfml|program_options)")
+check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<[bB]ox2[dD]/" "<fixstep/(sfml|program_options)")
 check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
 check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixstep/(box2d|sfml)")
 
@@ -35,7 +35,7 @@ check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixs
 function(check_layer names below)
   set(layer "(${names})(/|[.]hpp)")
   check_includes("^plugin/(src|include/fixstep)/${layer}"
-    "<[a-z_]+>|<box2d/|<nlohmann/|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
+    "<[a-z_]+>|<[bB]ox2[dD]/|<nlohmann/|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
 endfunction()
 
 set(base "base|detail|pose|frame|settings|version")

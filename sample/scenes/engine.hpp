@@ -4,8 +4,8 @@
 
 #include <fixstep/box2d.hpp>
 
-#if FIXSTEP_BOX2D_VERSION == 24
-#include "scenes/engine_2_4.hpp"
+#if FIXSTEP_BOX2D_VERSION < 30
+#include "scenes/engine_2.hpp"
 #else
 #include "scenes/engine_3.hpp"
 #endif

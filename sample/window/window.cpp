@@ -202,7 +202,7 @@ private:
             status_.rewinding = down;
         } else if (key == Key::B && down) {
             say(can_rewind ? "there is no rewinding with a replay"
-                           : "rewinding needs Box2D 2.4 or 3.2");
+                           : "rewinding needs Box2D 2 or 3.2");
         }
     }
 

@@ -1,7 +1,7 @@
 #include <fixstep/interpolated.hpp>
 
-#include <box2d/box2d.h>
 #include <SFML/System/Vector2.hpp>
+#include <fixstep/box2d.hpp>
 
 #include "support/catch.hpp"
 

@@ -45,7 +45,7 @@ TEST_CASE("a stepper takes an sf::Time") {
 static_assert(!std::is_convertible_v<fixstep::Vec2, sf::Vector2f>, "metres aren't pixels");
 static_assert(!std::is_convertible_v<sf::Vector2f, fixstep::Vec2>, "pixels aren't metres");
 
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 TEST_CASE("positions pass between fixstep, Box2D and the projection as they are") {
     const fixstep::sfml::Projection view(10, fixstep::sfml::YAxis::up, {100, 200});
     b2World world({0, 0});

@@ -15,7 +15,7 @@
 
 namespace {
 
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 fixstep::Pose plain_pose(Body body) {
     return {{body->GetPosition().x, body->GetPosition().y}, body->GetAngle()};
 }
@@ -102,7 +102,7 @@ public:
         const double step = timed([&] { plain_step(world_); });
         physics_.step(substep_seconds);
         const double scope = timed([&] {
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
             const auto drawn = physics_.as_drawn();
             benchmark::ClobberMemory();
 #endif

@@ -24,7 +24,9 @@ struct Pen : b2Draw {
                          const b2Color& /*colour*/) override {}
     void DrawSegment(const b2Vec2& /*from*/, const b2Vec2& /*to*/,
                      const b2Color& /*colour*/) override {}
+#if FIXSTEP_BOX2D_VERSION == 24
     void DrawPoint(const b2Vec2& /*point*/, float /*size*/, const b2Color& /*colour*/) override {}
+#endif
 };
 
 struct Click : b2QueryCallback {
@@ -56,7 +58,11 @@ TEST_CASE("DebugDraw, a joint's anchor and a trail are on the sprite") {
 
     const float sprite = 32 * physics.draw_pose(*body).position.x;
     const auto pixels_ahead = [&] {
+#if FIXSTEP_BOX2D_VERSION == 23
+        world.DrawDebugData();
+#else
         world.DebugDraw();
+#endif
         return std::vector<float>{32 * pen.at.x - sprite, 32 * joint->GetAnchorB().x - sprite,
                                   32 * body->GetWorldPoint({0, 0.5F}).x - sprite};
     };

@@ -1,6 +1,5 @@
 // Sensors in what only Box2D 2.4 has: bounces inside a step, chains as one fixture, and joints.
 
-#include <array>
 #include <vector>
 
 #include "support/catch.hpp"
@@ -22,20 +21,16 @@ TEST_CASE("a sensor just ahead of a bounce is reported, and one behind the wall 
 
 TEST_CASE("a chain crossed at a corner counts once") {
     Range range(-1, 120);
-    const std::array<b2Vec2, 3> corners{{{0, -1}, {0, 0}, {0, 1}}};
-    b2ChainShape chain;
-    chain.CreateChain(corners.data(), 3, {0, -2}, {0, 2});
-    add_body(range.world, {0, 0}, chain, b2_staticBody)->GetFixtureList()->SetSensor(true);
+    shape_of(add_open_chain(range.world, {{0, -1}, {0, 0}, {0, 1}}, {0, -2}, {0, 2}))
+        ->SetSensor(true);
     range.fly(2);
     CHECK(range.crossed.size() == 1);
 }
 
 TEST_CASE("a chain that the listener reports by one link is not reported by another") {
     Range range(-1, 120);
-    const std::array<b2Vec2, 4> corners{{{0, -1}, {0, 1}, {1, 1}, {1, -1}}};
-    b2ChainShape chain;
-    chain.CreateChain(corners.data(), 4, {0, -2}, {1, -2});
-    add_body(range.world, {0, 0}, chain, b2_staticBody)->GetFixtureList()->SetSensor(true);
+    shape_of(add_open_chain(range.world, {{0, -1}, {0, 1}, {1, 1}, {1, -1}}, {0, -2}, {1, -2}))
+        ->SetSensor(true);
     range.fly(3);  // the first substep passes one link, and ends on the other
     CHECK(range.heard.count == 1);
     CHECK(range.crossed.empty());

@@ -58,8 +58,12 @@ TEST_CASE("a mouse joint throws at the hand's 10 m/s") {
         definition.bodyA = add_box(world, {0, 9}, b2_staticBody);
         definition.bodyB = add_box(world, {0, 0});
         definition.maxForce = 1e6F;
+#if FIXSTEP_BOX2D_VERSION == 23
+        definition.frequencyHz = 15;
+#else
         b2LinearStiffness(definition.stiffness, definition.damping, 15, 0.7F, definition.bodyA,
                           definition.bodyB);
+#endif
         auto& joint = *static_cast<b2MouseJoint*>(world.CreateJoint(&definition));
         move_hand(world, fps, 10, 1, with_input, [&](float x, float) { joint.SetTarget({x, 0}); });
         return definition.bodyB->GetLinearVelocity().x;

@@ -69,7 +69,7 @@ public:
             known.usual = frame.substeps > 0 ? known.latest : known.usual;
         }
         check_poses();
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
         {
             const auto drawn = physics_.as_drawn();
             meddle(&Known::frame);

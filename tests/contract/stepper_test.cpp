@@ -28,7 +28,7 @@ struct Pile {
 
     /// Everything that drawing may call, which must change nothing.
     void draw(const Stepper& physics) const {
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
         const auto drawn = physics.as_drawn();
 #endif
         for (Body body : bodies) {

@@ -18,7 +18,7 @@ struct Terrain {
     explicit Terrain(float units = 1) : unit(units) {}
 
     float unit;
-#if FIXSTEP_BOX2D_VERSION != 24
+#if FIXSTEP_BOX2D_VERSION > 30
     LengthUnit in_units{unit};
 #endif
     World world{{0, -10 * unit}};
@@ -96,13 +96,13 @@ struct Terrain {
 };
 
 std::vector<float> units_to_try() {
-    return FIXSTEP_BOX2D_VERSION == 24 ? std::vector<float>{1} : std::vector<float>{1, 32};
+    return FIXSTEP_BOX2D_VERSION < 30 ? std::vector<float>{1} : std::vector<float>{1, 32};
 }
 
 }  // namespace
 
 TEST_CASE("a jump up through a one-way platform is held back in one substep at most") {
-    const bool is_chain = GENERATE(true, false);
+    const bool is_chain = GENERATE(true, false) && FIXSTEP_BOX2D_VERSION != 23;
     const float height = GENERATE(2.0F, 2.03F, 2.06F, 2.1F);
     Terrain terrain;
     terrain.launch(false, {0, 0.9F}, {0.8F, 1.8F}, {0, 8});
@@ -123,6 +123,7 @@ TEST_CASE("a jump up through a one-way platform is held back in one substep at m
     }
 }
 
+#if FIXSTEP_BOX2D_VERSION != 23  // whose chains are solid from both sides
 TEST_CASE("a ball that jumps up through a chain at a slant is never predicted to stand still") {
     int stood_still = 0;
     for (int place = 0; place < 100; ++place) {
@@ -137,6 +138,7 @@ TEST_CASE("a ball that jumps up through a chain at a slant is never predicted to
     }
     CHECK(stood_still == 0);
 }
+#endif
 
 TEST_CASE("a ball that rolls over a chain, and a box that slides over tiles, aren't held back") {
     Terrain terrain(GENERATE(from_range(units_to_try())));
@@ -228,6 +230,16 @@ TEST_CASE(
     CHECK(held <= free_substeps / 100);
 }
 
+#if FIXSTEP_BOX2D_VERSION == 23
+TEST_CASE("a jump at a chain from below is predicted to stop there") {
+    Crate crate;
+    add_chain(crate.world, {{-3, 0.7F}, {3, 0.7F}});
+    crate.body->SetLinearVelocity({0, 60});
+    crate.physics.step(0.9 * substep_seconds);
+    CHECK(crate.physics.predicted_pose(*crate.body).position.y == near(0.2, 0.02));
+}
+#endif
+
 TEST_CASE("a ball is predicted above whichever link of a chain it falls on") {
     Terrain terrain;
     terrain.add_hills(1, [](float) { return 0.0F; });
@@ -254,7 +266,7 @@ TEST_CASE("a body that is a sensor is predicted to go on through a wall") {
     CHECK(crate.physics.predicted_pose(*ghost).position.x == Approx(-0.6));
 }
 
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 TEST_CASE("prediction asks the game's contact filter") {
     struct : b2ContactFilter {
         bool ShouldCollide(b2Fixture* /*a*/, b2Fixture* /*b*/) override { return false; }

@@ -106,7 +106,7 @@ TEST_CASE("a new world at the old address is another world") {
 
 TEST_CASE("a save or a restore from inside Box2D's step is refused") {
     struct Meddler
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
         : b2ContactListener
 #endif
     {
@@ -119,14 +119,14 @@ TEST_CASE("a save or a restore from inside Box2D's step is refused") {
             CHECK_THROWS_WITH(checkpoint.restore(crate.physics), contains("inside Box2D's step"));
             ++calls;
         }
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
         void BeginContact(b2Contact* /*contact*/) override {
             meddle();
         }
 #endif
     } meddler;
     add_box(meddler.crate.world, {0.5F, 0});
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
     meddler.crate.world.SetContactListener(&meddler);
     {
         const auto drawn = meddler.crate.physics.as_drawn();
@@ -145,7 +145,7 @@ TEST_CASE("a save or a restore from inside Box2D's step is refused") {
     CHECK(meddler.crate.world.GetBodyCount() == 1);
 }
 
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 TEST_CASE("an allocator with other chunks or blocks is told from the one that is known") {
     detail::BlockLayout layout;
     REQUIRE(detail::has_layout(layout));
@@ -279,7 +279,7 @@ TEST_CASE("two peers whose input arrives 1 to 8 substeps late end as a game with
     CHECK(play(1, true) == checksum(no_delay.world));
 }
 
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 TEST_CASE("a chain that was never destroyed keeps its vertices where they are") {
     Crate crate;
     Body ground = add_chain(crate.world, {{-5, -3}, {0, -4}, {5, -3}});

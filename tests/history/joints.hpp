@@ -9,7 +9,7 @@
 
 #include "support/worlds.hpp"
 
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 
 using Joint = b2Joint*;
 inline constexpr std::size_t joint_kinds = 10;

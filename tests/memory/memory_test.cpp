@@ -91,7 +91,7 @@ TEST_CASE("a steady frame allocates nothing") {
         input.next(physics);
         physics.step(frame % 10 == 0 ? 70ms : 7ms, push_all, churn);
         crossings += physics.crossed_sensors(whole(near_sensor)).size();
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
         const auto drawn = physics.as_drawn();
 #endif
         for (Body body : bodies) {
@@ -102,7 +102,7 @@ TEST_CASE("a steady frame allocates nothing") {
 
     const std::size_t at_start = allocations;
     // Box2D 3's events need room for a long frame, and for the stacks' landing.
-    for (int frame = 0; frame < (FIXSTEP_BOX2D_VERSION == 24 ? 1 : 100); ++frame) {
+    for (int frame = 0; frame < (FIXSTEP_BOX2D_VERSION < 30 ? 1 : 100); ++frame) {
         run_frame(frame);
     }
     const std::size_t warmed_up = allocations;
@@ -123,7 +123,7 @@ TEST_CASE("a steady frame allocates nothing") {
     CHECK(physics.crossed_sensors(whole(near_sensor)).size() == 1);
 }
 
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 TEST_CASE("memory is at most 48 bytes a body, as a world grows and shrinks") {
     World world({0, -10});
     const std::size_t at_start = bytes_in_use;

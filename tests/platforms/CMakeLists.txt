@@ -6,7 +6,7 @@ set(one_file "${PROJECT_SOURCE_DIR}/plugin/fixstep.cpp")
 # Every header compiles after the macros of <windows.h>, and so does the one source file. That is
 # slow, so it is built only when asked for, as .ci/run does.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${include_folder}" "${include_folder}/*.hpp")
-if(has_box2d_2_4)
+if(has_box2d_2)
   list(FILTER headers EXCLUDE REGEX "box2d3/")
 else()
   list(FILTER headers EXCLUDE REGEX "box2d/")

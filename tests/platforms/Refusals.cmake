@@ -13,9 +13,9 @@ foreach(header IN LISTS headers ITEMS ../fixstep.cpp)
   expect_refusal("needs C[+][+]17.*-std=c[+][+]17" ${header} -std=c++14)
 endforeach()
 
-# Only a few macros tell Box2D's versions apart. Windows finds 2.3's header by 2.4's name.
-file(WRITE "${WORK}/2.3/box2d/box2d.h" "#define B2_WORLD_H\n#define b2_toiBaugarte\n")
-expect_refusal("but found Box2D 2.3" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2.3")
+# Only a few macros tell Box2D's versions apart. Windows finds 2.2's header by 2.4's name.
+file(WRITE "${WORK}/2.2/box2d/box2d.h" "#define B2_WORLD_H\n#define b2_toiBaugarte\n")
+expect_refusal("but found Box2D 2.2" fixstep/box2d.hpp -std=c++17 "-I${WORK}/2.2")
 file(WRITE "${WORK}/3.0/box2d/box2d.h" "#define B2_IS_NULL(id)\n#define b2_pi\n")
 expect_refusal("but found Box2D 3.0" fixstep/box2d.hpp -std=c++17 "-I${WORK}/3.0")
 file(WRITE "${WORK}/2025/box2d/box2d.h" "#define B2_PI\n#define B2_NULL_ID\n")

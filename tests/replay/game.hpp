@@ -35,7 +35,7 @@ struct Game {
                         {static_cast<float>(event.kind()), static_cast<float>(event.button().code),
                          event.amount(), event.pointer().x, event.pointer().y});
         }
-        player->ApplyLinearImpulseToCenter({0, input.pressed(0) ? 2.0F : 0}, true);
+        hit(player, {0, input.pressed(0) ? 2.0F : 0});
         player->ApplyForceToCenter(
             {(input.down(1) ? 5.0F : 0) + input.axis(0) + input.pointer_motion().x, 0}, true);
     }

@@ -131,7 +131,7 @@ TEST_CASE("a replay drives the frame-rate check") {
         [&] { return Replayed(path); },
         [&](Replayed& game, auto elapsed, const testing::Record& record) {
             if (has_bug && game.input.down(0)) {
-                game.player->ApplyLinearImpulseToCenter({0.1F, 0}, true);  // once a frame
+                hit(game.player, {0.1F, 0});  // once a frame
             }
             game.physics.step(
                 elapsed, [&](Substep s) { game.before(s); },

@@ -1,4 +1,4 @@
-if(has_box2d_2_4)
+if(has_box2d_2)
   add_executable(starter "${PROJECT_SOURCE_DIR}/sample/starter/game.cpp")
 else()
   add_executable(starter "${PROJECT_SOURCE_DIR}/sample/starter/game3.cpp")

@@ -156,7 +156,7 @@ TEST_CASE("every flag in the help is in the manual") {
 TEST_CASE("the version names the Box2D and the SFML in use") {
     const std::string version = run_spikes(Scratch(), "--version").out;
     CHECK(version.rfind("spikes " FIXSTEP_VERSION "\n", 0) == 0);
-    CHECK_THAT(version, contains(FIXSTEP_BOX2D_VERSION == 24 ? "\nBox2D 2.4." : "\nBox2D 3."));
+    CHECK_THAT(version, contains(FIXSTEP_BOX2D_VERSION < 30 ? "\nBox2D 2." : "\nBox2D 3."));
     CHECK_THAT(version, contains("\nSFML " + std::to_string(SFML_VERSION_MAJOR) + "." +
                                  std::to_string(SFML_VERSION_MINOR) + "."));
 }

@@ -5,8 +5,8 @@
 
 #include <fixstep/box2d.hpp>
 
-#if FIXSTEP_BOX2D_VERSION == 24
-#include "engine_2_4.hpp"
+#if FIXSTEP_BOX2D_VERSION < 30
+#include "engine_2.hpp"
 #else
 #include "engine_3.hpp"
 #endif

@@ -180,6 +180,10 @@ inline Body add_chain(World& world, std::vector<b2Vec2> points) {
     return body;
 }
 
+inline void hit(Body body, b2Vec2 impulse) {
+    body->ApplyLinearImpulseToCenter(impulse, true);
+}
+
 inline void keep_upright(Body body) {
     b2MassData mass = b2Body_GetMassData(*body);
     mass.rotationalInertia = 0;

@@ -107,7 +107,7 @@ TEST_CASE("with snapshots, the check names the body that differs") {
         },
         {}, [](const PlantedGame& game) { return snapshot(game.world); });
     CHECK_THAT(result.message, contains(std::string("body 1, dynamic, at (") +
-                                        (FIXSTEP_BOX2D_VERSION == 24 ? "0.9834" : "0.9875") +
+                                        (FIXSTEP_BOX2D_VERSION < 30 ? "0.9834" : "0.9875") +
                                         ", 20), differs in position and velocity."));
 }
 

@@ -4,7 +4,7 @@
 
 #include <fixstep/box2d/detail/version.hpp>
 
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 #include <fixstep/box2d/checksum.hpp>
 #include <fixstep/box2d/stepper.hpp>
 #else

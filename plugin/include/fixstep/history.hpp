@@ -1,6 +1,6 @@
 #pragma once
 
-// Going back in time, on Box2D 2.4 and 3.2.
+// Going back in time, on Box2D 2.3, 2.4 and 3.2.
 
 // First, so that on Box2D 3.1 its message is the only one.
 #include <fixstep/history/checkpoint.hpp>

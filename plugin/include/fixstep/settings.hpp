@@ -20,7 +20,7 @@ struct Settings {
     /// (7.5 by default) the game slows down instead of freezing while it catches up.
     int max_substeps = 8;
 
-    /// Passed to Box2D 2.4's b2World::Step, from 1 to 1,000. Box2D's manual suggests 8 and 3.
+    /// Passed to Box2D 2's b2World::Step, from 1 to 1,000. Box2D's manual suggests 8 and 3.
     int velocity_iterations = 8;
     int position_iterations = 3;
 
@@ -37,7 +37,7 @@ struct Settings {
     bool smoothing = false;
 
     /// Box2D 3's `subStepCount`, from 1 to 1,000: how often its solver runs inside each substep.
-    /// Its manual suggests 4. Box2D 2.4 has the two iteration counts instead.
+    /// Its manual suggests 4. Box2D 2 has the two iteration counts instead.
     int solver_steps = 4;
 };
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/box2d/detail/box2d_2_4.hpp>
+#include <fixstep/box2d/detail/box2d_2.hpp>
 #include <fixstep/detail/hash.hpp>
 #include <fixstep/stepping/detail/body_line.hpp>
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include <fixstep/box2d/detail/box2d_2.hpp>
 #include <fixstep/box2d/detail/drawn_poses.hpp>
 #include <fixstep/box2d/detail/engine.hpp>
 #include <fixstep/box2d/detail/first_impact.hpp>
@@ -55,7 +56,7 @@ public:
     [[nodiscard]] Pose predicted_pose(const b2Body& body) const {
         const auto course = [this](const b2Body& any) {
             return detail::course_of(any, engine().drawn.true_pose(any, engine().poses),
-                                     any.IsEnabled() ? substep_length() : 0);
+                                     detail::is_enabled(any) ? substep_length() : 0);
         };
         return course(body).at(
             detail::share_before_impact(body, course, static_cast<float>(alpha())));

@@ -4,7 +4,7 @@ int main() {
     fixstep::InspectorSettings settings;
     settings.pause_at = 3;
     fixstep::sfml::Inspector inspector(settings);
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
     b2World world({0, 0});
 #else
     const b2WorldDef definition = b2DefaultWorldDef();

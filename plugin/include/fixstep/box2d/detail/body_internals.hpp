@@ -2,14 +2,14 @@
 
 // The only place that reaches into b2Body. Box2D has no getter for a body's force or torque, or
 // for where it bounces, and no way to tell a new body from a destroyed one at its address.
-// These members are the same in every 2.4 release, and the line has ended. If a fork renames one,
+// These members are the same from 2.3.0 to 2.4.2, and that line has ended. If a fork renames one,
 // this file stops compiling.
 //
 // Standard C++ lets an explicit instantiation name a private member, and a friend that it defines
 // can use the member. The friends are declared at namespace scope and aren't constexpr, since that
 // is the form known to work with MSVC.
 
-#include <fixstep/box2d/detail/box2d_2_4.hpp>
+#include <fixstep/box2d/detail/box2d_2.hpp>
 
 namespace fixstep::detail {
 
@@ -33,7 +33,7 @@ struct ThisUnit {};
 
 template <class Unit, b2Vec2 b2Body::*Force, float b2Body::*Torque, b2Sweep b2Body::*Sweep,
           b2Transform b2Body::*Transform, uint16 b2Body::*Flags, int32 b2Body::*Slot>
-struct Expose {
+struct OpenBody {
     friend b2Vec2& force_of(b2Body& body) { return body.*Force; }
     friend float& torque_of(b2Body& body) { return body.*Torque; }
     friend b2Sweep& sweep_of(b2Body& body) { return body.*Sweep; }
@@ -45,8 +45,8 @@ struct Expose {
     friend int32 slot_of(const b2Body& body) { return body.*Slot; }
 };
 
-template struct Expose<ThisUnit, &b2Body::m_force, &b2Body::m_torque, &b2Body::m_sweep,
-                       &b2Body::m_xf, &b2Body::m_flags, &b2Body::m_islandIndex>;
+template struct OpenBody<ThisUnit, &b2Body::m_force, &b2Body::m_torque, &b2Body::m_sweep,
+                         &b2Body::m_xf, &b2Body::m_flags, &b2Body::m_islandIndex>;
 
 /// Bits of b2Body::m_flags that Box2D neither reads nor changes (it uses the lowest seven). A new
 /// body has them clear, so a marked body is the very one that was marked.

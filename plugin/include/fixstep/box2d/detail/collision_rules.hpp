@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fixstep/box2d/detail/box2d_2_4.hpp>
+#include <fixstep/box2d/detail/box2d_2.hpp>
 #include <fixstep/stepping/detail/bounds.hpp>
 
 namespace fixstep::detail {

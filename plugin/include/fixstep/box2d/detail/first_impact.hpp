@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <fixstep/box2d/detail/box2d_2.hpp>
 #include <fixstep/box2d/detail/collision_rules.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/course.hpp>
@@ -30,10 +31,7 @@ inline b2Sweep sweep_along(const Course& course) {
 /// Whether A comes from the open side of `other`, which is B: a link of a chain, or an edge with
 /// one side. Box2D lets it through, and then it moves out of the solid side by more than `least`.
 inline bool comes_from_behind(const b2TOIInput& input, const b2Fixture& other, float least) {
-    const bool has_one_side = other.GetType() == b2Shape::e_chain ||
-                              (other.GetType() == b2Shape::e_edge &&
-                               static_cast<const b2EdgeShape*>(other.GetShape())->m_oneSided);
-    if (!has_one_side) {
+    if (!has_one_side(other)) {
         return false;
     }
     b2Vec2 middle(0, 0);
@@ -56,7 +54,7 @@ inline bool comes_from_behind(const b2TOIInput& input, const b2Fixture& other, f
 /// `course(body)` gives any body's.
 template <class CourseOf>
 float share_before_impact(const b2Body& body, CourseOf course, float limit) {
-    if (body.GetType() != b2_dynamicBody || !body.IsEnabled()) {
+    if (body.GetType() != b2_dynamicBody || !is_enabled(body)) {
         return limit;
     }
     const Course own = course(body);

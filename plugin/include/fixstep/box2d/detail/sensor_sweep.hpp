@@ -7,6 +7,7 @@
 
 #include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/box2d/detail/bounce_log.hpp>
+#include <fixstep/box2d/detail/box2d_2.hpp>
 #include <fixstep/box2d/detail/collision_rules.hpp>
 #include <fixstep/box2d/detail/pose_store.hpp>
 #include <fixstep/box2d/detail/swept_shape.hpp>
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] std::vector<b2Fixture*> crossed(const b2Fixture& fixture, const PoseStore& poses,
                                                   Counts counts) const {
         const b2Body& body = *fixture.GetBody();
-        if (!body.IsEnabled() || !has_mark(body, Mark::stepped)) {
+        if (!is_enabled(body) || !has_mark(body, Mark::stepped)) {
             return {};
         }
         Touches<b2Fixture*> touches;

@@ -85,8 +85,8 @@ private:
         }
     }
 
-    void grow(std::size_t slots, std::uint16_t world0) {
-        while (ids_.size() < slots) {
+    void grow(std::size_t size, std::uint16_t world0) {
+        while (ids_.size() < size) {
             open_.push_back(ids_.size());
             ids_.push_back({static_cast<std::int32_t>(ids_.size() + 1), world0, 0});
         }

@@ -5,7 +5,7 @@
 #include <fixstep/box2d/detail/version.hpp>
 
 #if FIXSTEP_BOX2D_VERSION < 31
-#error "This header is for Box2D 3. Include <fixstep/box2d.hpp>, which serves Box2D 2.4 too."
+#error "This header is for Box2D 3. Include <fixstep/box2d.hpp>, which serves Box2D 2 too."
 #endif
 
 #include <cstdint>

@@ -16,7 +16,7 @@
 #include <fixstep/stepping/detail/phase.hpp>
 
 // clang-format off
-#if FIXSTEP_BOX2D_VERSION == 24
+#if FIXSTEP_BOX2D_VERSION < 30
 #include <fixstep/history/detail/box2d/engine_state.hpp>
 #elif FIXSTEP_BOX2D_VERSION == 31
 #include "fixstep cannot go back exactly on Box2D 3.1, which has no snapshots. For history.hpp, use Box2D 3.2 or 2.4"

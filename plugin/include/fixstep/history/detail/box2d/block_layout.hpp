@@ -30,7 +30,7 @@ inline constexpr std::size_t largest_block = block_layout.sizes.back();
 template <class... Types>
 inline constexpr bool fit_a_block = ((sizeof(Types) <= largest_block) && ...);
 
-static_assert(b2_blockSizeCount == 14, "fixstep's history doesn't know this Box2D's allocator");
+static_assert(block_size_count == 14, "fixstep's history doesn't know this Box2D's allocator");
 static_assert(fit_a_block<b2Body, b2Fixture, b2PolygonShape, b2DistanceJoint, b2FrictionJoint,
                           b2GearJoint, b2MotorJoint, b2MouseJoint, b2PrismaticJoint, b2PulleyJoint,
                           b2RevoluteJoint, b2WeldJoint, b2WheelJoint>,

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a checkpoint needs of Box2D 2.4. box2d3/engine_state.hpp has the same for Box2D 3.
+// What a checkpoint needs of Box2D 2. box2d3/engine_state.hpp has the same for Box2D 3.
 
 #include <cstdint>
 #include <random>
@@ -32,7 +32,7 @@ inline WorldName name_of(const Engine& engine) {
     static const bool is_known = has_layout(block_layout);
     if (!is_known) {
         fail_misuse(
-            "fixstep: this Box2D's block allocator isn't that of 2.4.0 to 2.4.2, so its worlds "
+            "fixstep: this Box2D's block allocator isn't that of 2.3.0 to 2.4.2, so its worlds "
             "can't be saved; link a Box2D that is unchanged");
     }
     b2World& world = engine.world;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Saves a Box2D 2.4 world, and restores it in place, by copying bytes. Bodies, fixtures, joints and
+// Saves a Box2D 2 world, and restores it in place, by copying bytes. Bodies, fixtures, joints and
 // contacts live in the block allocator's chunks, which are never freed before the world is. So
 // every pointer from the time of the save is valid again, even to a body destroyed since.
 
@@ -57,7 +57,7 @@ inline void save_world(b2World& world, ImageWriter& out) {
 /// Chunks that are newer than the state go to the end of their free lists. So later states stay
 /// valid, and a rerun gets the same addresses.
 inline void free_newer_chunks(const BlockInsides& blocks, std::size_t first) {
-    std::array<void*, b2_blockSizeCount> ends{};
+    std::array<void*, block_size_count> ends{};
     for (std::size_t i = first; i < static_cast<std::size_t>(blocks.chunk_count); ++i) {
         const Chunk chunk = chunk_at(blocks, i);
         const auto& sizes = block_layout.sizes;

@@ -3,11 +3,19 @@
 // The only place that reaches into b2World, in the way that body_internals.hpp explains. Only
 // history.hpp includes it, so a fork of Box2D that renames a member can still be stepped.
 
+#include <cstddef>
 #include <tuple>
 
 #include <fixstep/box2d/detail/body_internals.hpp>
+#include <fixstep/box2d/detail/version.hpp>
 
 namespace fixstep::detail {
+
+#if FIXSTEP_BOX2D_VERSION == 23
+inline constexpr std::size_t block_size_count = b2_blockSizes;
+#else
+inline constexpr std::size_t block_size_count = b2_blockSizeCount;
+#endif
 
 struct WorldInsides {
     b2BlockAllocator& blocks;
@@ -15,8 +23,13 @@ struct WorldInsides {
     b2ContactManager& contacts;
 
     /// The world's own fields that are state. Its listeners, its filter and its debug draw aren't.
-    std::tuple<b2Body*&, b2Joint*&, int32&, int32&, b2Vec2&, float&, bool&, bool&, bool&, bool&,
-               bool&, bool&, bool&>
+    std::tuple<b2Body*&, b2Joint*&, int32&, int32&, b2Vec2&, float&, bool&,
+#if FIXSTEP_BOX2D_VERSION == 23
+               int32&,
+#else
+               bool&, bool&,
+#endif
+               bool&, bool&, bool&, bool&>
         fields;
 
     template <class... Fields>
@@ -28,7 +41,7 @@ struct WorldInsides {
 struct BlockInsides {
     b2Chunk*& chunks;
     int32& chunk_count;
-    b2Block* (&free_lists)[b2_blockSizeCount];
+    b2Block* (&free_lists)[block_size_count];
 };
 
 struct StackInsides {
@@ -67,12 +80,17 @@ struct Open {
     friend Insides insides_of(Owner& owner) { return {(owner.*Members)...}; }
 };
 
-template struct Open<
-    ThisUnit, WorldInsides, b2World, &b2World::m_blockAllocator, &b2World::m_stackAllocator,
-    &b2World::m_contactManager, &b2World::m_bodyList, &b2World::m_jointList, &b2World::m_bodyCount,
-    &b2World::m_jointCount, &b2World::m_gravity, &b2World::m_inv_dt0, &b2World::m_allowSleep,
-    &b2World::m_newContacts, &b2World::m_clearForces, &b2World::m_warmStarting,
-    &b2World::m_continuousPhysics, &b2World::m_subStepping, &b2World::m_stepComplete>;
+template struct Open<ThisUnit, WorldInsides, b2World, &b2World::m_blockAllocator,
+                     &b2World::m_stackAllocator, &b2World::m_contactManager, &b2World::m_bodyList,
+                     &b2World::m_jointList, &b2World::m_bodyCount, &b2World::m_jointCount,
+                     &b2World::m_gravity, &b2World::m_inv_dt0, &b2World::m_allowSleep,
+#if FIXSTEP_BOX2D_VERSION == 23
+                     &b2World::m_flags,
+#else
+                     &b2World::m_newContacts, &b2World::m_clearForces,
+#endif
+                     &b2World::m_warmStarting, &b2World::m_continuousPhysics,
+                     &b2World::m_subStepping, &b2World::m_stepComplete>;
 template struct Open<ThisUnit, BlockInsides, b2BlockAllocator, &b2BlockAllocator::m_chunks,
                      &b2BlockAllocator::m_chunkCount, &b2BlockAllocator::m_freeLists>;
 template struct Open<ThisUnit, StackInsides, b2StackAllocator, &b2StackAllocator::m_maxAllocation>;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/box2d/detail/box2d_2.hpp>
 #include <fixstep/box2d/detail/engine.hpp>
 #include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/box2d/pose_of.hpp>
@@ -18,7 +19,7 @@ inline void trace(const Engine& engine, Outlines& outlines) {
         outlines.begin_body(Outlines::layer_of(body->GetType() == b2_staticBody, body->IsAwake()),
                             motion != nullptr ? unless_set(motion->from, motion->to, now) : now,
                             now);
-        const b2Fixture* fixture = body->IsEnabled() ? body->GetFixtureList() : nullptr;
+        const b2Fixture* fixture = is_enabled(*body) ? body->GetFixtureList() : nullptr;
         for (; fixture != nullptr; fixture = fixture->GetNext()) {
             for (int child = 0; child < fixture->GetShape()->GetChildCount(); ++child) {
                 b2DistanceProxy piece;

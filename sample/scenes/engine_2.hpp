@@ -10,7 +10,9 @@ namespace spikes {
 inline constexpr const char* plain_step_name = "world.Step(dt)";
 
 inline std::string box2d_version() {
-#ifdef B2_API  // 2.4.1 calls itself 2.4.0, and 2.4.2 calls itself 2.4.1
+#if FIXSTEP_BOX2D_VERSION == 23
+    return "2.3";
+#elif defined(B2_API)  // 2.4.1 calls itself 2.4.0, and 2.4.2 calls itself 2.4.1
     return "2.4." + std::to_string(b2_version.revision + 1);
 #else
     return "2.4.0";
@@ -29,7 +31,15 @@ public:
     void set_velocity(fixstep::Vec2 velocity) const { body_->SetLinearVelocity(velocity); }
     void remove_friction() const { body_->GetFixtureList()->SetFriction(0); }
     void keep_upright() const { body_->SetFixedRotation(true); }
-    void disable() const { body_->SetEnabled(false); }
+#if FIXSTEP_BOX2D_VERSION == 23
+    void disable() const {
+        body_->SetActive(false);
+    }
+#else
+    void disable() const {
+        body_->SetEnabled(false);
+    }
+#endif
 
     [[nodiscard]] bool is_standing() const {
         for (b2ContactEdge* edge = body_->GetContactList(); edge != nullptr; edge = edge->next) {

@@ -88,13 +88,29 @@ private:
     }
 };
 
-/// Solid from above only. The points go from left to right.
+/// `ahead` and `behind` are its ghost vertices.
+inline Body add_open_chain(World& world, const std::vector<b2Vec2>& points, b2Vec2 ahead,
+                           b2Vec2 behind) {
+    b2ChainShape chain;
+#if FIXSTEP_BOX2D_VERSION == 23
+    chain.CreateChain(points.data(), static_cast<int>(points.size()));
+    chain.SetPrevVertex(ahead);
+    chain.SetNextVertex(behind);
+#else
+    chain.CreateChain(points.data(), static_cast<int>(points.size()), ahead, behind);
+#endif
+    return add_body(world, {0, 0}, chain, b2_staticBody);
+}
+
+/// Solid from above only, except on 2.3. The points go from left to right.
 inline Body add_chain(World& world, std::vector<b2Vec2> points) {
     std::reverse(points.begin(), points.end());
-    b2ChainShape chain;
-    chain.CreateChain(points.data(), static_cast<int>(points.size()), points.front() + b2Vec2(1, 0),
-                      points.back() - b2Vec2(1, 0));
-    return add_body(world, {0, 0}, chain, b2_staticBody);
+    return add_open_chain(world, points, points.front() + b2Vec2(1, 0),
+                          points.back() - b2Vec2(1, 0));
+}
+
+inline void hit(Body body, b2Vec2 impulse) {
+    body->ApplyLinearImpulse(impulse, body->GetWorldCenter(), true);
 }
 
 inline void keep_upright(Body body) {
