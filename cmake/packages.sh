@@ -3,7 +3,7 @@
 
 build_packages=(cmake make g++ libbox2d-dev libsfml-dev libboost-program-options-dev)
 sample_packages=(nlohmann-json3-dev fonts-dejavu-core libgl1-mesa-dri)
-test_packages=(catch2 git xvfb xauth xdotool)
+test_packages=(libx11-dev catch2 git xvfb xauth xdotool)
 
 # Takes Debian's package names.
 need_packages() {

@@ -18,7 +18,8 @@ fixstep_add_part(replay fixstep::core fixstep::config)
 fixstep_add_part(testing fixstep::core fixstep::capture)
 
 # JSON captures are read if nlohmann-json is there. It is headers alone, so a game needn't link it.
-if(NOT TARGET nlohmann_json::nlohmann_json)
+# A cross build could find this system's copy, and its folder would bring this system's other headers.
+if(NOT TARGET nlohmann_json::nlohmann_json AND NOT CMAKE_CROSSCOMPILING)
   find_package(nlohmann_json 3.9 CONFIG QUIET)
 endif()
 if(TARGET nlohmann_json::nlohmann_json)

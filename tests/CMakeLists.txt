@@ -112,7 +112,9 @@ add_suite(stored IN physics LINK fixstep::config fixstep::replay fixstep::testin
 add_suite(testing IN physics LINK fixstep::box2d fixstep::testing FILES testing/*.cpp)
 
 # The tests of JSON captures look for its header, as the plugin does.
-find_package(nlohmann_json 3.9 CONFIG QUIET)
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(nlohmann_json 3.9 CONFIG QUIET)
+endif()
 target_link_libraries(physics_tests PRIVATE $<TARGET_NAME_IF_EXISTS:nlohmann_json::nlohmann_json>)
 
 # It replaces operator new.
@@ -145,7 +147,7 @@ endif()
 # From here on the tests need SFML and Boost.
 
 set(everything ${adapters} fixstep::inspector)
-add_suite(adapters IN sfml LINK ${everything} FILES adapters/*.cpp)
+add_suite(adapters IN sfml LINK ${everything} Threads::Threads FILES adapters/*.cpp)
 if(has_box2d_2_4)
   add_suite(docs IN sfml LINK ${everything} FILES examples/*.cpp)
 else()

@@ -1,4 +1,4 @@
-// A whole game to start from, for Box2D 2.4. game3.cpp is the same for Box2D 3.
+// A whole game to start from, for Box2D 2.3 or 2.4. game3.cpp is the same for Box2D 3.
 // Run with the arrow keys, and jump with Space. P pauses, and R starts again.
 
 #include <algorithm>
@@ -83,7 +83,7 @@ bool is_touched(const b2Body& coin) {
 /// One try at the level. To start again, make a new one.
 struct Level {
     b2World world{{0, -gravity}};
-    fixstep::Stepper physics{world};                   // 60 substeps a second, at most 8 a frame
+    fixstep::Stepper physics{world};                   // 60 substeps a second
     fixstep::sfml::Projection view{pixels_per_metre};  // y points up
     sf::Clock clock;
 
@@ -220,6 +220,7 @@ std::vector<Key> read_events(sf::RenderWindow& window, fixstep::Input& input) {
         }
     }
 #endif
+    fixstep::sfml::sync(input, window);  // for what SFML sends no event of
     return keys;
 }
 

@@ -88,7 +88,7 @@ bool is_touched(b2BodyId coin) {
 /// One try at the level. To start again, make a new one.
 struct Level {
     b2WorldId world = make_world();
-    fixstep::Stepper physics{world};                   // 60 substeps a second, at most 8 a frame
+    fixstep::Stepper physics{world};                   // 60 substeps a second
     fixstep::sfml::Projection view{pixels_per_metre};  // y points up
     sf::Clock clock;
 
@@ -229,6 +229,7 @@ std::vector<Key> read_events(sf::RenderWindow& window, fixstep::Input& input) {
         }
     }
 #endif
+    fixstep::sfml::sync(input, window);  // for what SFML sends no event of
     return keys;
 }
 

@@ -252,6 +252,7 @@ std::vector<Key> read_events(sf::RenderWindow& window, fixstep::Input& input) {
         }
     }
 #endif
+    fixstep::sfml::sync(input, window);  // for what SFML sends no event of
     return keys;
 }
 

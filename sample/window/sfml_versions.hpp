@@ -7,30 +7,30 @@
 
 #include <SFML/Graphics.hpp>
 
+#include <fixstep/sfml.hpp>
+
 namespace spikes {
 
 struct Event {
-    enum class Kind { other, closed, focus_lost, key_down, key_up };
+    enum class Kind { other, closed, key_down };
     Kind kind = Kind::other;
     sf::Keyboard::Key key = sf::Keyboard::Key::Unknown;
 };
 
+// poll_event gives the event to `input` too.
+
 #if SFML_VERSION_MAJOR >= 3
 
-inline std::optional<Event> poll_event(sf::Window& window) {
+inline std::optional<Event> poll_event(sf::Window& window, fixstep::Input& input) {
     const auto event = window.pollEvent();
     if (!event) {
         return std::nullopt;
     }
+    fixstep::sfml::feed(input, *event);
     if (const auto* press = event->getIf<sf::Event::KeyPressed>()) {
         return Event{Event::Kind::key_down, press->code};
     }
-    if (const auto* release = event->getIf<sf::Event::KeyReleased>()) {
-        return Event{Event::Kind::key_up, release->code};
-    }
-    return Event{event->is<sf::Event::Closed>()      ? Event::Kind::closed
-                 : event->is<sf::Event::FocusLost>() ? Event::Kind::focus_lost
-                                                     : Event::Kind::other};
+    return Event{event->is<sf::Event::Closed>() ? Event::Kind::closed : Event::Kind::other};
 }
 
 inline sf::Vector2u desktop_size() {
@@ -55,20 +55,17 @@ inline bool resize(sf::Texture& texture, sf::Vector2u size) {
 
 #else
 
-inline std::optional<Event> poll_event(sf::Window& window) {
+inline std::optional<Event> poll_event(sf::Window& window, fixstep::Input& input) {
     sf::Event event{};
     if (!window.pollEvent(event)) {
         return std::nullopt;
     }
+    fixstep::sfml::feed(input, event);
     switch (event.type) {
         case sf::Event::KeyPressed:
             return Event{Event::Kind::key_down, event.key.code};
-        case sf::Event::KeyReleased:
-            return Event{Event::Kind::key_up, event.key.code};
         case sf::Event::Closed:
             return Event{Event::Kind::closed};
-        case sf::Event::LostFocus:
-            return Event{Event::Kind::focus_lost};
         default:
             return Event{};
     }

@@ -5,10 +5,14 @@
 #include <chrono>
 #include <csignal>
 #include <cstddef>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
+
+#include <fixstep/accumulator.hpp>
+#include <fixstep/sfml.hpp>
 
 #include "format.hpp"
 #include "game.hpp"
@@ -165,7 +169,7 @@ private:
 
     /// Keeps them for the end of the frame. False once the run is to end.
     bool collect_events() {
-        while (const auto event = poll_event(window_)) {
+        while (const auto event = poll_event(window_, keyboard_)) {
             events_.push_back(*event);
             const bool escape = event->kind == Event::Kind::key_down && event->key == Key::Escape;
             open_ = open_ && !escape && event->kind != Event::Kind::closed;
@@ -175,35 +179,38 @@ private:
 
     void read_events() {
         collect_events();
+        fixstep::sfml::sync(keyboard_, window_);
+        pass_on_keys();
         for (const Event& event : std::exchange(events_, {})) {
-            const bool down = event.kind == Event::Kind::key_down;
-            if (down || event.kind == Event::Kind::key_up) {
-                hold(event.key, down);
-            }
-            if (down) {
+            if (event.kind == Event::Kind::key_down) {
                 command(event.key);
-            }
-            if (event.kind == Event::Kind::focus_lost) {  // their releases will go elsewhere
-                for (const Key key : {Key::Left, Key::Right, Key::Space, Key::B}) {
-                    hold(key, false);
-                }
             }
         }
     }
 
-    void hold(Key key, bool down) {
-        if (key == Key::Left) {
-            game_.set_button(Button::left, down);
-        } else if (key == Key::Right) {
-            game_.set_button(Button::right, down);
-        } else if (key == Key::Space || key == Key::Up) {
-            game_.set_button(Button::jump, down);
-        } else if (key == Key::B && may_rewind(*options_)) {
-            status_.rewinding = down;
-        } else if (key == Key::B && down) {
+    /// Each pane has an input of its own, for its own substeps. This one is read once a frame.
+    void pass_on_keys() {
+        keyboard_.next(keyboard_time_);
+        pass_on(Button::left, {Key::Left});
+        pass_on(Button::right, {Key::Right});
+        pass_on(Button::jump, {Key::Space, Key::Up});
+        if (may_rewind(*options_)) {
+            status_.rewinding = keyboard_.held(Key::B);
+        } else if (keyboard_.pressed(Key::B)) {
             say(can_rewind ? "there is no rewinding with a replay"
                            : "rewinding needs Box2D 2 or 3.2");
         }
+    }
+
+    void pass_on(Button button, std::initializer_list<Key> keys) {
+        bool is_held = false;
+        for (const Key key : keys) {
+            if (keyboard_.pressed(key)) {  // a quick tap is never held
+                game_.set_button(button, true);
+            }
+            is_held = is_held || keyboard_.held(key);
+        }
+        game_.set_button(button, is_held);
     }
 
     void command(Key key) {
@@ -248,6 +255,8 @@ private:
     double fps_;
     std::optional<Pacer> pacer_;
     std::vector<Event> events_;
+    fixstep::Input keyboard_;
+    fixstep::Accumulator keyboard_time_;
     Status status_;
     std::string title_;
     bool open_ = true;

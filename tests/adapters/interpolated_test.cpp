@@ -1,5 +1,7 @@
 #include <fixstep/interpolated.hpp>
 
+#include <cmath>
+
 #include <SFML/System/Vector2.hpp>
 #include <fixstep/box2d.hpp>
 
@@ -45,4 +47,21 @@ TEST_CASE("a predicted value carries on by its last change") {
     CHECK(camera.predicted(0.5).y == 6);
     camera.jump({9, 9});
     CHECK(camera.predicted(0.5).x == 9);
+}
+
+TEST_CASE("a pose turns the short way") {
+    fixstep::Interpolated<fixstep::Pose> pose({{}, 3.1F});
+    pose.set({{}, -3.1F});
+    CHECK(std::cos(pose.at(0.5).angle) == Approx(-1));
+    CHECK(pose.at(1).angle == -3.1F);
+}
+
+TEST_CASE("a value with no start is zero, and its first set doesn't blend") {
+    fixstep::Interpolated<sf::Vector2f> centre;
+    const fixstep::Interpolated<b2Vec2> place;
+    CHECK(place.at(0.5).x == 0);
+    centre.set({100, 0});
+    CHECK(centre.at(0.5).x == 100);
+    centre.set({200, 0});
+    CHECK(centre.at(0.5).x == 150);
 }

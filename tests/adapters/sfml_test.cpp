@@ -78,3 +78,16 @@ TEST_CASE("a transform takes a sprite placed at one pose to where the other woul
     CHECK(corner.x == near(wanted.getTransform().transformPoint({16, -9}).x, 0.01));
     CHECK(corner.y == near(wanted.getTransform().transformPoint({16, -9}).y, 0.01));
 }
+
+#if FIXSTEP_BOX2D_VERSION > 30
+TEST_CASE("Box2D 3's positions go to pixels and come from the pointer, in either precision") {
+    World world({0, 0});
+    Body body = add_box(world, {2, 3});
+    const fixstep::sfml::Projection view(10);
+    fixstep::Input input;
+    input.move_pointer({2, 3});
+    input.next(fixstep::Accumulator());
+    CHECK(view.to_pixels(b2Body_GetPosition(*body)).x == 20);
+    CHECK(b2Shape_TestPoint(shape_of(body), input.pointer()));
+}
+#endif

@@ -45,6 +45,24 @@ void inspector(benchmark::State& state, bool overlay) {
     state.counters["end_frame"] = median(frame);
 }
 
+/// A usual frame, beside one question about the mouse, which is a round trip to the X server.
+void syncing(benchmark::State& state) {
+    const sf::RenderWindow window(sf::VideoMode({800, 600}), "sync");
+    fixstep::Input input;
+    fixstep::sfml::sync(input, window);
+    std::vector<double> ratios;
+    while (state.KeepRunning()) {
+        input.press(sf::Keyboard::Key::Right);
+        input.press(sf::Keyboard::Key::Up);
+        const double one = timed([&] { benchmark::DoNotOptimize(sf::Mouse::getPosition(window)); });
+        const double all = timed([&] { fixstep::sfml::sync(input, window); });
+        ratios.push_back(all / one);
+        state.SetIterationTime(all);
+    }
+    state.counters["sync/getPosition"] = median(ratios);
+    state.counters["has focus"] = window.hasFocus() ? 1 : 0;
+}
+
 /// Every body moves in every substep.
 void looking_back(benchmark::State& state) {
     World world({0, -0.1F});
@@ -67,3 +85,4 @@ void looking_back(benchmark::State& state) {
 BENCHMARK_CAPTURE(inspector, no_flags, false)->Iterations(120)->UseManualTime();
 BENCHMARK_CAPTURE(inspector, overlay, true)->Iterations(120)->UseManualTime();
 BENCHMARK(looking_back)->Iterations(700);
+BENCHMARK(syncing)->Iterations(2'000)->UseManualTime()->Unit(benchmark::kMicrosecond);

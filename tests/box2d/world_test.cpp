@@ -110,3 +110,17 @@ TEST_CASE("the checksum is FNV-1a") {
     // Of six zero floats and a 1.0F, worked out apart from this code.
     CHECK(checksum(Crate().world) == 0x1626D252385F0A38U);
 }
+
+TEST_CASE("a body is drawn smoothly across ShiftOrigin") {
+    Crate crate;
+    crate.body->SetLinearVelocity({60, 0});
+    crate.physics.step(2.25 * substep_seconds);
+    REQUIRE(crate.drawn_x() == Approx(1.25));
+    crate.world.ShiftOrigin({100, 0});
+    CHECK(crate.drawn_x() == Approx(-98.75));
+    {
+        const auto drawn = crate.physics.as_drawn();
+        CHECK(crate.body->GetPosition().x == Approx(-98.75));
+    }
+    CHECK(crate.body->GetPosition().x == Approx(-98));
+}

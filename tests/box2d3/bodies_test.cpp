@@ -115,3 +115,19 @@ TEST_CASE("in a crowd, every sampled overlap is reported once, by Box2D or the s
     }
     CHECK(crossings > 200);
 }
+
+TEST_CASE("the checksum sees a body that is disabled, has no shape, or has a mask of 0") {
+    Crate crate;
+    SECTION("disabled") {
+        b2Body_Disable(*crate.body);
+    }
+    SECTION("no shape") {
+        b2DestroyShape(shape_of(crate.body), false);
+    }
+    SECTION("a mask of 0") {
+        set_filter(crate.body, 1, 0);
+    }
+    const auto earlier = checksum(crate.world);
+    crate.body->SetTransform({1, 0}, 0);
+    CHECK(checksum(crate.world) != earlier);
+}

@@ -1,3 +1,4 @@
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -130,4 +131,39 @@ TEST_CASE("200 random schedules give the checksum and the events of a plain loop
         REQUIRE(checksum(rain.world) == expected_sum);
         REQUIRE((stream.numbers == expected.numbers));
     }
+}
+
+TEST_CASE("each begin event has its manifold, also when its contact is gone by the frame's end") {
+    World world({0, -10});
+    add_box(world, {0, -0.5F}, b2_staticBody, {200, 1});
+    for (int i = 0; i < 40; ++i) {
+        Body ball =
+            add_ball(world, {2 * static_cast<float>(i), 1 + 0.1F * static_cast<float>(i)}, 0.25F);
+        set_bounce(ball, 0.9F);
+        b2Shape_EnableContactEvents(shape_of(ball), true);
+    }
+    Stepper physics(world);
+    int begins = 0;
+    int gone = 0;
+    for (int frame = 0; frame < 50; ++frame) {
+        physics.step(0.1);
+        for (const SubstepEvents& events : physics.events()) {
+            for (int i = 0; i < events.contacts.beginCount; ++i, ++begins) {
+                const b2ContactBeginTouchEvent& begin = events.contacts.beginEvents[i];
+                const bool is_a_ball = b2Shape_GetType(begin.shapeIdA) == b2_circleShape;
+                std::array<b2ContactData, 1> now{};
+                gone += 1 - b2Shape_GetContactData(is_a_ball ? begin.shapeIdA : begin.shapeIdB,
+                                                   now.data(), 1);
+                REQUIRE(events.manifolds[i].pointCount == 1);
+                REQUIRE(events.manifolds[i].normal.y == Approx(is_a_ball ? -1 : 1));
+                const float ball_x = static_cast<float>(
+                    b2Body_GetPosition(b2Shape_GetBody(is_a_ball ? begin.shapeIdA : begin.shapeIdB))
+                        .x);
+                const b2ManifoldPoint& point = events.manifolds[i].points[0];
+                REQUIRE((is_a_ball ? point.anchorB : point.anchorA).x == near(ball_x, 0.01));
+            }
+        }
+    }
+    CHECK(begins > 100);
+    CHECK(gone > 0);
 }

@@ -38,7 +38,7 @@ int main() {
     };
 
     // clang-format off
-    fixstep::Stepper physics(world);                 // 60 substeps a second, at most 8 a frame
+    fixstep::Stepper physics(world);                 // 60 substeps a second
     const fixstep::sfml::Projection view(32, fixstep::sfml::YAxis::up, {400, 500});
 
     while (window.isOpen()) {

@@ -73,7 +73,7 @@ TEST_CASE("bad settings throw, and name the setting, the value and the range") {
     }
     CHECK_THROWS_WITH(make(&Settings::substep_hz, 0),
                       contains("substep_hz is 0, but must be from 1 to 10000"));
-    CHECK_THROWS_WITH(make(&Settings::max_substeps, 0), contains("max_substeps is 0, but"));
+    CHECK_THROWS_WITH(make(&Settings::max_substeps, -1), contains("max_substeps is -1, but"));
     CHECK_THROWS_WITH(make(&Settings::velocity_iterations, -1),
                       contains("velocity_iterations is -1, but must be from 1 to 1000"));
     CHECK_THROWS_WITH(make(&Settings::position_iterations, 0), contains("position_iterations"));
@@ -94,6 +94,7 @@ TEST_CASE("a refused setting or time scale changes nothing") {
 TEST_CASE("bad and huge times never throw, and leave the accumulator sound") {
     Settings settings;
     settings.smoothing = GENERATE(false, true);
+    settings.max_substeps = 8;
     Accumulator accumulator(settings);
     CHECK(accumulator.advance(std::nan(""), idle).substeps == 0);
     CHECK(accumulator.advance(-1s, idle).substeps == 0);

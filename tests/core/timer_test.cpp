@@ -90,3 +90,26 @@ TEST_CASE("a timer of 0.0375F at 80 Hz fires in every third substep, for ten min
     }
     CHECK(wrong == 0);
 }
+
+TEST_CASE("a gun that restarts its timer keeps its exact rate, and every click fires") {
+    fixstep::Timer cooldown(60.0 / 700);
+    int shots = 0;
+    const auto play = [&](int substeps, bool firing) {
+        for (int i = 0; i < substeps; ++i) {
+            cooldown.tick(1.0F / 60);
+            if (firing && cooldown.done()) {
+                ++shots;
+                cooldown.restart();
+            }
+        }
+    };
+    play(3600, true);
+    CHECK(shots == 700);  // whole substeps would give 600
+
+    shots = 0;
+    for (int click = 0; click < 100; ++click) {
+        play(10 + click % 7, false);
+        play(4, true);
+    }
+    CHECK(shots == 100);
+}

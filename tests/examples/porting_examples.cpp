@@ -18,7 +18,7 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
     b2World world({0, 0});
     b2Body* player = add_box(world, {0, 0});
     const auto elapsed = 7.5 * substep_seconds;
-    const sf::Vector2i mouse(30, 40);
+    sf::RenderWindow window;  // not open, so it needs no display
     int shots = 0;
     float drawn_y = 0;
     const auto handle_event = [&](const sf::Event& event) {
@@ -31,8 +31,6 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
 
     fixstep::Stepper physics(world);
     fixstep::Input input;
-
-    input.move_pointer(mouse);  // mouse = sf::Mouse::getPosition(window)
 
     fixstep::Timer cooldown(0.1);
     const auto update_before_step = [&](float dt) {
@@ -48,6 +46,7 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
     for (const sf::Event& event : {events::key(Key::Space, true)}) {
         fixstep::sfml::feed(input, event);
     }
+    fixstep::sfml::sync(input, window);
 
     const auto before = [&](fixstep::Substep substep) {
         input.next(physics);
@@ -69,7 +68,6 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
 
     CHECK(drawn_y == Approx(0.65));
     CHECK(shots == 1);
-    CHECK(input.pixel().y == 40);
 
     float won_at = 0;
     const auto show_result = [&] { won_at = player->GetPosition().y; };
@@ -96,7 +94,6 @@ TEST_CASE("the manual's settings keep a game of 120 fps at full speed down to 7.
 
     fixstep::Settings settings;
     settings.substep_hz = 120;
-    settings.max_substeps = 16;  // twice the usual, or the game would slow down below 15 fps
     settings.velocity_iterations = 6;
     settings.position_iterations = 2;
     fixstep::Stepper physics(world, settings);

@@ -45,20 +45,6 @@ TEST_CASE("recipe: a platform on a path") {
     CHECK(crate.physics.draw_pose(*platform).position.x == Approx(0.15));
 }
 
-TEST_CASE("recipe: fast-forward") {
-    Crate crate;
-    fixstep::Stepper& physics = crate.physics;
-    physics.set_time_scale(20);
-    REQUIRE(physics.step(substep_seconds).substeps == 8);
-
-    fixstep::Settings settings = physics.settings();
-    settings.max_substeps = 8 * 20;
-    physics.set_settings(settings);
-    physics.set_time_scale(20);
-
-    CHECK(physics.step(substep_seconds).substeps == 20);
-}
-
 TEST_CASE("recipe: a pause") {
     Crate crate;
     fixstep::Stepper& physics = crate.physics;
@@ -185,25 +171,6 @@ TEST_CASE("recipe: a world that is made late") {
     CHECK(physics->step(50ms).substeps == 3);
 }
 
-TEST_CASE("recipe: aiming with a still mouse while the camera moves") {
-    Crate crate;
-    fixstep::Input input;
-    const fixstep::sfml::Projection view(10);
-    const NoWindow window({800, 600}, {800, 600});
-    const sf::Vector2i mouse(400, 300);
-    sf::View camera({0, 0}, {800, 600});
-    fixstep::sfml::feed(input, events::move(mouse), window, view, camera);
-    const bool in_every_frame = GENERATE(false, true);
-
-    camera.move({50, 0});
-    if (in_every_frame) {
-        // Each frame, with mouse = sf::Mouse::getPosition(window):
-        input.move_pointer(view.to_metres(window.mapPixelToCoords(mouse, camera)));
-    }
-    crate.physics.step(substep_seconds, [&](Substep) { input.next(crate.physics); });
-    CHECK(input.pointer().x == Approx(in_every_frame ? 5 : 0).margin(1e-3));
-}
-
 TEST_CASE("recipe: a menu that takes the keyboard") {
     const bool feeds_releases = GENERATE(false, true);
     Crate crate;
@@ -223,29 +190,6 @@ TEST_CASE("recipe: a menu that takes the keyboard") {
     crate.physics.run_substeps(2, [&](Substep) { input.next(crate.physics); });
     CHECK(input.held(sf::Keyboard::Key::D) == !feeds_releases);
     CHECK(input.axis(Knob::gravity) == 3);
-}
-
-TEST_CASE("recipe: a rate of fire between whole substeps") {
-    const auto [shots_a_minute, with_restart] =
-        GENERATE(table<int, int>({{700, 600}, {1100, 900}}));
-    fixstep::Timer rate(60.0 / shots_a_minute);
-    fixstep::Timer cooldown = rate;
-    const bool firing = true;
-    int shots = 0;
-    int slow_shots = 0;
-    const auto shoot = [&] { ++shots; };
-    fixstep::Accumulator().run_substeps(3600, [&](Substep substep) {
-        if (rate.tick(substep) && firing) {
-            shoot();
-        }
-        cooldown.tick(substep);
-        if (cooldown.done()) {
-            ++slow_shots;
-            cooldown.restart();
-        }
-    });
-    CHECK(slow_shots == with_restart);
-    CHECK(shots == shots_a_minute);
 }
 
 TEST_CASE("recipe: a character that is moved by SetTransform") {
@@ -324,19 +268,6 @@ TEST_CASE("recipe: a win that happens once") {
 
     CHECK(wins == 1);
     CHECK(level == 2);
-}
-
-TEST_CASE("recipe: a mouse that hasn't moved yet") {
-    const bool is_told = GENERATE(false, true);
-    Crate crate;
-    fixstep::Input input;
-    const sf::Vector2i mouse(400, 300);
-    if (is_told) {
-        input.move_pointer(mouse);  // mouse = sf::Mouse::getPosition(window)
-    }
-    fixstep::sfml::feed(input, events::key(sf::Keyboard::Key::B, true));
-    crate.physics.run_substeps(1, [&](Substep) { input.next(crate.physics); });
-    CHECK(input.pixel().x == (is_told ? 400 : 0));
 }
 
 TEST_CASE("recipe: keys that are mashed while a level loads") {

@@ -3,7 +3,7 @@
 set(include_folder "${PROJECT_SOURCE_DIR}/plugin/include")
 set(one_file "${PROJECT_SOURCE_DIR}/plugin/fixstep.cpp")
 
-# Every header compiles after the macros of <windows.h>, and so does the one source file. That is
+# Every header compiles after the macros of <windows.h>, X11 and Qt, and so does the one source file. That is
 # slow, so it is built only when asked for, as .ci/run does.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${include_folder}" "${include_folder}/*.hpp")
 if(has_box2d_2)
@@ -20,7 +20,7 @@ endif()
 add_library(after_macros OBJECT EXCLUDE_FROM_ALL)
 target_link_libraries(after_macros PRIVATE ${adapters})
 target_compile_options(after_macros PRIVATE ${unoptimised})
-set(after_macros "#include \"${CMAKE_CURRENT_SOURCE_DIR}/windows_macros.hpp\"\n")
+set(after_macros "#include \"${CMAKE_CURRENT_SOURCE_DIR}/macros.hpp\"\n")
 foreach(header IN LISTS headers)
   string(APPEND after_macros "#include <${header}>\n")
 endforeach()

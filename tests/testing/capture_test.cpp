@@ -127,17 +127,18 @@ TEST_CASE("a generated frame that was presented apart counts, though it is as lo
               .frames == Frames(2, 8ms));
 }
 
-TEST_CASE("generated frames that no FrameType marks get one warning") {
+TEST_CASE("generated frames that no FrameType marks are joined by their multiplier") {
     const std::string multiplier = GENERATE("3", "1", "0", "NA");
     std::string table = "Application,MsBetweenPresents,Frame Gen Multiplier\n";
     for (const char* time : {"0.5", "0.2", "16.4", "0.5", "0.2", "16.4"}) {
         table += std::string("game.exe,") + time + ',' + multiplier + '\n';
     }
-    std::istringstream file(table);
-    const auto warnings = fixstep::testing::read_capture(file, "a.csv").warnings;
-    REQUIRE(warnings.size() == (multiplier == "3" ? 1U : 0U));
-    for (const std::string& warning : warnings) {
-        CHECK_THAT(warning, contains("generated frames are counted as the game's"));
+    const Capture capture = read(table);
+    CHECK(capture.warnings.empty());
+    if (multiplier == "3") {
+        CHECK(capture.frames == Frames(2, 17'100us));
+    } else {
+        CHECK(capture.frames.size() == 6);
     }
 }
 

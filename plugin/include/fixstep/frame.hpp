@@ -26,7 +26,7 @@ struct Frame {
 struct Totals {
     std::uint64_t substeps = 0;
     std::chrono::nanoseconds dropped{0};
-    std::uint64_t capped_frames = 0;  ///< Frames cut short by `max_substeps` or `time_budget`.
+    std::uint64_t capped_frames = 0;  ///< Frames cut short by the cap or by `time_budget`.
 };
 
 /// Returned by a callback: `stop` ends the frame there and drops the rest of its time.

@@ -81,7 +81,7 @@ public:
             return {0, time.alpha()};
         }
         const auto [index, alpha] =
-            detail::rewound(states(), {from, time.alpha()}, seconds, time.settings().max_substeps);
+            detail::rewound(states(), {from, time.alpha()}, seconds, time.cap(pace.speed));
         if (index != from) {
             past_->go_to(index);
         }

@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include <fixstep/detail/is_finite.hpp>
 #include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_parts.hpp>
 #include <fixstep/input/detail/input_state.hpp>
@@ -45,9 +44,7 @@ public:
     void release_all() { parts_.live.release_all(); }
 
     /// The value stays until it is set again. NaN and infinity count as 0.
-    void set_axis(Id axis, float value) {
-        parts_.live.axes[axis].value = detail::is_finite(value) ? value : 0;
-    }
+    void set_axis(Id axis, float value) { parts_.live.axes.set(axis, value); }
 
     /// For a wheel: the next substep alone sees the sum.
     void add_to_axis(Id axis, float amount);
@@ -60,7 +57,7 @@ public:
     }
 
     /// After a pause: nothing waits, but what the player still holds goes on working, with no new
-    /// press. A button that was let go in the pause is released.
+    /// press. A button that a substep saw down, and that was let go in the pause, is released.
     void discard_waiting() { parts_.live.discard_waiting(); }
 
     /// Nothing is down, nothing waits, and every axis is 0.

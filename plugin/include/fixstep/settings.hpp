@@ -16,9 +16,10 @@ struct Settings {
     /// Substeps a second, from 1 to 10,000. Box2D is tuned for 60.
     double substep_hz = 60;
 
-    /// Most substeps in one frame, at least 1. Below `substep_hz / max_substeps` frames a second
-    /// (7.5 by default) the game slows down instead of freezing while it catches up.
-    int max_substeps = 8;
+    /// Most substeps in one frame, or 0 for automatic. That allows the substeps of 2/15 s of real
+    /// time, and at least 8. So below 7.5 frames a second the game slows down, instead of freezing
+    /// while it catches up. After the eighth, none starts once they have taken 2/15 s.
+    int max_substeps = 0;
 
     /// Passed to Box2D 2's b2World::Step, from 1 to 1,000. Box2D's manual suggests 8 and 3.
     int velocity_iterations = 8;

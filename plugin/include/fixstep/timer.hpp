@@ -41,6 +41,8 @@ public:
         return earlier_ + static_cast<double>(ticks_) * length_;
     }
 
+    /// If the period ended inside the last substep, the next one starts at that moment. So a gun
+    /// keeps its exact rate, also between whole substeps.
     void restart();
 
 private:

@@ -132,6 +132,9 @@ const Stream& choose(const std::vector<Stream>& streams, const std::string& proc
 }
 
 void check_plausible(Capture& capture, const detail::LineReader& lines) {
+    if (capture.frames.empty()) {
+        lines.fail_file("it holds no whole frame of the game's own");
+    }
     double mean = 0;
     for (const nanoseconds frame : capture.frames) {
         mean += detail::to_milliseconds(frame) / static_cast<double>(capture.frames.size());

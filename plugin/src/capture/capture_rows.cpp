@@ -1,6 +1,7 @@
 #include "capture_rows.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -200,22 +201,13 @@ void CaptureRows::require_no_extra_cells() const {
     }
 }
 
-void CaptureRows::warn_of_unmarked_generation() {
-    if (!layout_.multiplier || met_multiplier_ || !is_not_available(cell(layout_.frame_type))) {
-        return;
-    }
-    const auto multiplier = parse_number(cell(layout_.multiplier));
-    if (multiplier && multiplier->value > 1) {
-        met_multiplier_ = true;
-        warnings_.push_back(
-            lines_.about_line("frame generation is on, and no FrameType tells which rows it made, "
-                              "so generated frames "
-                              "are counted as the game's; record again with it off"));
-    }
+int CaptureRows::rows_a_frame() const {
+    const bool is_unmarked = layout_.multiplier && is_not_available(cell(layout_.frame_type));
+    const auto multiplier = is_unmarked ? parse_number(cell(layout_.multiplier)) : std::nullopt;
+    return multiplier ? static_cast<int>(std::clamp(std::round(multiplier->value), 1.0, 100.0)) : 1;
 }
 
 CaptureRow CaptureRows::row_of(double milliseconds) {
-    warn_of_unmarked_generation();
     const std::string type = lower_case(cell(layout_.frame_type));
     const auto has_any = [&](std::initializer_list<const char*> words) {
         return std::any_of(words.begin(), words.end(),
@@ -235,7 +227,8 @@ CaptureRow CaptureRows::row_of(double milliseconds) {
             cell(layout_.process),
             cell(layout_.swap_chain),
             generated,
-            cell(layout_.present)};
+            cell(layout_.present),
+            rows_a_frame()};
 }
 
 // A whole file may lack its last line ending too, so the row must also be unlike those above

@@ -21,6 +21,8 @@ struct CaptureRow {
     std::string_view application, process, swap_chain;
     bool generated = false;
     std::string_view present;  ///< Its timestamp, in a capture that can hold generated frames.
+    int rows_a_frame =
+        1;  ///< Where nothing marks the generated ones, so many make one of the game's.
 };
 
 /// The frames of every program in a capture, in the order of the file.
@@ -43,7 +45,7 @@ private:
     bool split_line();
     bool is_afterburner_note();
     void require_no_extra_cells() const;
-    void warn_of_unmarked_generation();
+    [[nodiscard]] int rows_a_frame() const;
     CaptureRow row_of(double milliseconds);
     [[nodiscard]] bool looks_cut_short() const;
     std::optional<double> read_milliseconds();
@@ -61,7 +63,6 @@ private:
     bool is_afterburner_ = false;
     bool under_header_ = true;
     bool met_unknown_type_ = false;
-    bool met_multiplier_ = false;
 
     // What the rows so far were like.
     std::uint64_t rows_ = 0;

@@ -10,6 +10,14 @@
 namespace fixstep::detail {
 
 std::optional<std::chrono::nanoseconds> GameFrames::add(const CaptureRow& row) {
+    if (row.rows_a_frame > 1 || unmarked_rows_ > 0) {
+        generated_ = std::min(generated_ + row.time, longest);
+        if (++unmarked_rows_ < row.rows_a_frame) {
+            return std::nullopt;
+        }
+        unmarked_rows_ = 0;
+        return std::exchange(generated_, {});
+    }
     const bool same_time = std::exchange(last_time_, row.time) == row.time;
     const bool may_repeat = same_time && row.present == last_present_;  // both may be empty
     const bool same_present = may_repeat && !row.present.empty();

@@ -66,8 +66,8 @@ std::vector<SettingText> setting_texts(const Settings& defaults) {
              settings.substep_hz = parse_real(label, text, substep_hz_range, "60 is usual");
          },
          [](const Settings& settings) { return exact_text(settings.substep_hz); }},
-        whole_setting("max-substeps", "most substeps in one frame", &Settings::max_substeps,
-                      max_substeps_range, defaults),
+        whole_setting("max-substeps", "most substeps in one frame; 0 for automatic",
+                      &Settings::max_substeps, max_substeps_range, defaults),
         whole_setting("velocity-iterations", "Box2D 2's velocity iterations a substep",
                       &Settings::velocity_iterations, iterations_range, defaults),
         whole_setting("position-iterations", "Box2D 2's position iterations a substep",

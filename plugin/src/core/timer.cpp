@@ -55,9 +55,11 @@ bool Timer::tick(Substep substep) {
 }
 
 void Timer::restart() {
+    const double late = seconds() - period_;
+    const bool has_just_ended = periods_ == 1 && late > 1e-4 * length_ && late < 0.9999 * length_;
+    earlier_ = has_just_ended ? late : 0;
     periods_ = 0;
     ticks_ = 0;
-    earlier_ = 0;
 }
 
 }  // namespace fixstep

@@ -22,12 +22,15 @@ EventQueue::EventQueue() {
 
 void EventQueue::add(Happening event) {
     const InputId id = event.id;
+    if (hand_.get(id).differs) {
+        hand_[id].differs = false;
+    }
     switch (event.kind) {
         case Kind::scroll:
             add_scroll(event);
             break;
         case Kind::repeat:
-            if (is_down(id) && count(Kind::repeat, id) < most_minor) {
+            if (is_down(id) && !hand_.get(id).is_unseen && count(Kind::repeat, id) < most_minor) {
                 waiting_.push_back(event);
             }
             break;
@@ -39,8 +42,10 @@ void EventQueue::add(Happening event) {
             break;
         case Kind::release:
             if (is_down(id)) {
-                hand_[id] = {id, false, event.code};
-                waiting_.push_back(event);
+                const Button was = std::exchange(hand_[id], {id, false, event.code});
+                if (!was.is_unseen) {
+                    waiting_.push_back(event);
+                }
             }
             break;
     }
@@ -93,6 +98,7 @@ void EventQueue::place_awaiting(const Place& place) {
 }
 
 std::optional<Place> EventQueue::give_to(InputState& state) {
+    give_holds_to(state);
     std::optional<Place> click;
     auto event = waiting_.begin();
     for (; event != waiting_.end(); ++event) {
@@ -114,7 +120,16 @@ std::optional<Place> EventQueue::give_to(InputState& state) {
     return click;
 }
 
-void EventQueue::discard(InputState& state) {
+void EventQueue::give_holds_to(InputState& state) {
+    for (Button& button : hand_.entries) {
+        if (button.is_unseen && count(Kind::release, button.id) == 0) {  // that comes first
+            state.buttons[button.id] = {button.id, true};
+            button.is_unseen = false;
+        }
+    }
+}
+
+void EventQueue::discard(const InputState& state) {
     auto kept = waiting_.begin();
     for (const Happening& event : waiting_) {
         const auto is_same = [&](const Happening& other) { return other.id == event.id; };
@@ -124,10 +139,34 @@ void EventQueue::discard(InputState& state) {
         }
     }
     waiting_.erase(kept, waiting_.end());
-    for (const Button& button : hand_.entries) {
-        if (button.down) {
-            state.buttons[button.id] = {button.id, true};
-        }
+    for (Button& button : hand_.entries) {
+        button.is_unseen = button.down && !state.buttons.get(button.id).held();
+    }
+}
+
+void EventQueue::compare(InputId id, bool is_down_on_device, const Place& place) {
+    if (!is_down_on_device && !is_watched(id)) {
+        return;
+    }
+    Button& button = hand_[id];
+    button.was_on_device = button.was_on_device || is_down_on_device;
+    const bool differed = button.differs;
+    button.differs = button.was_on_device && button.down != is_down_on_device;
+    if (!differed || !button.differs) {
+        return;
+    }
+    if (is_down_on_device) {
+        button.down = true;
+        button.is_unseen = true;
+        button.differs = false;
+    } else {
+        add({Kind::release, id, 0, place, button.code});
+    }
+}
+
+void EventQueue::trust_devices() {
+    for (Button& button : hand_.entries) {
+        button.was_on_device = true;
     }
 }
 

@@ -8,6 +8,7 @@
 #include <fixstep/detail/seconds.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/input/detail/live_input.hpp>
 #include <fixstep/input/detail/pointer_path.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
@@ -59,7 +60,7 @@ void Input::add_to_axis(Id axis, float amount) {
 }
 
 void Input::next(const detail::TimeControls& physics) {
-    auto& [live, state, hooks] = parts_;
+    detail::LiveInput& live = parts_.live;
     detail::Loop& loop = *loop_of(physics);
     live.was_reset = false;
     const auto moment = loop.moment().id;
@@ -70,9 +71,9 @@ void Input::next(const detail::TimeControls& physics) {
     const bool is_running = loop.time.phase() == detail::Phase::before;
     const double hz = is_running ? loop.time.running_hz() : loop.time.settings().substep_hz;
     live.begin_substep(pointer_times(loop.time, 1 / hz));
-    const auto again = hooks.again.lock();
-    state = again ? *again : live.share;
-    pass_through(hooks, state, loop, hz);
+    const auto again = parts_.hooks.again.lock();
+    parts_.seen = again ? *again : live.share;
+    pass_through(parts_.hooks, parts_.seen, loop, hz);
 }
 
 }  // namespace fixstep

@@ -5,7 +5,6 @@
 #include <fixstep/detail/is_finite.hpp>
 #include <fixstep/input/detail/happening.hpp>
 #include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/place.hpp>
 #include <fixstep/input/detail/pointer_path.hpp>
 #include <fixstep/pose.hpp>
@@ -13,7 +12,6 @@
 namespace fixstep::detail {
 
 LiveInput::LiveInput() {
-    axes.entries.reserve(32);
     share.reserve();
 }
 
@@ -38,27 +36,33 @@ void LiveInput::move_pointer(Vec2 point, std::optional<Pixel> pixel) {
     }
 }
 
+void LiveInput::move_mouse(Pixel pixel, std::optional<Vec2> point) {
+    if (point) {
+        move_pointer(*point, pixel);
+    } else {
+        pointer.count_in_pixels();
+        move_pointer({static_cast<float>(pixel.x), static_cast<float>(pixel.y)}, std::nullopt);
+    }
+}
+
 void LiveInput::discard_waiting() {
     queue.discard(share);
+    axes.discard_waiting();
     pointer.skip();
 }
 
 void LiveInput::reset() {
     queue.clear();
-    axes.entries.clear();
+    axes.clear();
     pointer.forget();
     share.buttons.entries.clear();
     was_reset = true;
+    may_have_missed = true;
 }
 
 void LiveInput::begin_substep(PointerPath::Times times) {
     share.begin_substep();
-    for (InputState::Axis& axis : share.axes.entries) {
-        axis.value = 0;
-    }
-    for (const InputState::Axis& axis : axes.entries) {
-        share.axes[axis.id].value = axis.value;
-    }
+    axes.give_to(share);
     queue.place_awaiting(pointer.newest());
     const std::optional<Place> click = queue.give_to(share);
     pointer.give_to(share, times, click);

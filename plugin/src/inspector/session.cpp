@@ -256,6 +256,9 @@ std::vector<Line> Session::lines() const {
 std::vector<Patch> Session::panel(unsigned width) const {
     std::string status =
         "substep " + std::to_string(count() - std::min<std::uint64_t>(back(), count()));
+    if (const auto loop = loop_.lock()) {
+        status += "  cap " + std::to_string(loop->time.cap(loop->pace().speed));
+    }
     if (back() > 0) {
         status += "  looking back";
     } else if (is_paused()) {

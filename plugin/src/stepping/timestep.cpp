@@ -32,6 +32,10 @@ constexpr double tolerance = 1e-4;
 // frames have been ending, so that they don't alternate between no substep and two.
 constexpr double hysteresis = 0.03;
 
+// The automatic cap. At 60 Hz these two say the same.
+constexpr int least_cap = 8;
+constexpr double longest_frame = 2.0 / 15;
+
 double bounded(double seconds) {
     return std::clamp(seconds, -longest_seconds, longest_seconds);
 }
@@ -55,7 +59,9 @@ Timestep::Timestep(Settings settings) {
 void Timestep::begin_frame(Elapsed elapsed, double speed) {
     assert(!frame_.is_running);
     frame_ = {};
-    if (settings_.time_budget.count() > 0) {
+    frame_.speed = speed;
+    if (settings_.time_budget.count() > 0 ||
+        (settings_.max_substeps == 0 && cap(speed) > least_cap)) {
         frame_.started = clock_.now();
     }
     frame_.is_running = true;
@@ -97,7 +103,7 @@ bool Timestep::claim_substep() {
     if (!is_due) {
         return false;
     }
-    if (frame_.substeps >= settings_.max_substeps || is_out_of_budget()) {
+    if (frame_.substeps >= cap(frame_.speed) || is_out_of_time()) {
         ++totals_.capped_frames;
         return false;
     }
@@ -112,9 +118,27 @@ double Timestep::substeps_due() const {
     return std::max(std::floor(waiting_ * settings_.substep_hz + slack), 0.0);
 }
 
-bool Timestep::is_out_of_budget() const {
-    return frame_.substeps > 0 && frame_.started && settings_.time_budget.count() > 0 &&
-           clock_.now() - *frame_.started >= settings_.time_budget;
+int Timestep::cap(double speed) const {
+    if (settings_.max_substeps > 0) {
+        return settings_.max_substeps;
+    }
+    const double wanted = longest_frame * settings_.substep_hz * time_scale_ * speed;
+    return static_cast<int>(std::clamp<double>(std::ceil(wanted - tolerance), least_cap, INT_MAX));
+}
+
+bool Timestep::is_out_of_time() {
+    const bool has_budget = settings_.time_budget.count() > 0 && frame_.substeps > 0;
+    const bool is_long = settings_.max_substeps == 0 && frame_.substeps >= least_cap;
+    if (!has_budget && !is_long) {
+        return false;
+    }
+    const nanoseconds now = clock_.now();
+    if (!frame_.started) {
+        frame_.started = now;  // a callback has changed the settings or the time scale
+    }
+    const nanoseconds taken = now - *frame_.started;
+    return (has_budget && taken >= settings_.time_budget) ||
+           (is_long && to_seconds(taken) >= longest_frame);
 }
 
 void Timestep::end_substep() {
@@ -239,7 +263,7 @@ Phase Timestep::phase() const {
 
 int Timestep::substeps_left() const {
     const bool is_capped = frame_.is_running && !frame_.exactly;
-    return is_capped ? settings_.max_substeps - frame_.substeps : INT_MAX;
+    return is_capped ? cap(frame_.speed) - frame_.substeps : INT_MAX;
 }
 
 void Timestep::stand_at(Picture picture) {

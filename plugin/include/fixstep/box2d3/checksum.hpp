@@ -13,8 +13,7 @@ namespace fixstep {
 inline namespace box2d3 {
 
 /// A hash of every body's pose, velocity and sleep state, bit for bit. The same world gives the
-/// same number in any process of one build. It leaves out a body that is disabled, and one with no
-/// shape or a mask of 0 unless the last step moved it.
+/// same number in any process of one build.
 [[nodiscard]] inline std::uint64_t checksum(b2WorldId world) {
     detail::Hash hash;
     for (const b2BodyId body : detail::box2d3::bodies_of(world)) {

@@ -17,6 +17,9 @@ struct SubstepEvents {
 #if FIXSTEP_BOX2D_VERSION > 31
     b2JointEvents joints{};
 #endif
+
+    /// One for each of `contacts.beginEvents`, in their order. The contact itself may be gone.
+    const b2Manifold* manifolds = nullptr;
 };
 
 }  // namespace box2d3

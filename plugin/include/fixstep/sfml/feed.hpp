@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include <fixstep/input.hpp>
+#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/sfml/detail/feeder.hpp>
 #include <fixstep/sfml/detail/translate.hpp>
@@ -24,9 +27,8 @@ namespace fixstep::sfml {
 ///     fixstep::sfml::feed(input, event);                   // in the event loop
 ///     if (input.pressed(sf::Keyboard::Key::Space)) jump();  // in a substep
 inline void feed(Input& input, const sf::Event& event) {
-    detail::feed_event(input, detail::translate(event), [](sf::Vector2i pixel) {
-        return Vec2{static_cast<float>(pixel.x), static_cast<float>(pixel.y)};
-    });
+    detail::feed_event(input, detail::translate(event),
+                       [](sf::Vector2i) { return std::optional<Vec2>(); });
 }
 
 /// The same, with the pointer in metres, through the `camera`'s view.

@@ -46,9 +46,9 @@ public:
     }
 
     /// A template, so that `to_pixels({1, 2})` still has one meaning.
-    template <class Vector, std::enable_if_t<std::is_same_v<Vector, b2Vec2>, int> = 0>
+    template <class Vector, std::enable_if_t<detail::is_box2d_point<Vector>, int> = 0>
     [[nodiscard]] sf::Vector2f to_pixels(const Vector& point) const {
-        return to_pixels(Vec2{point.x, point.y});
+        return to_pixels(Vec2{static_cast<float>(point.x), static_cast<float>(point.y)});
     }
 
     /// For the mouse, pass `window.mapPixelToCoords(...)`, which allows for the view.

@@ -16,8 +16,8 @@ template <class Simulation>
 class Controls : public TimeControls {
 public:
     /// Call once a frame, in place of Box2D's step. The forces of this frame act on each of its
-    /// substeps. If it has none, they wait for the next frame that has one.
-    /// Throws std::logic_error inside another step().
+    /// substeps, but a sudden, strong one acts once. If it has none, they wait for the next frame
+    /// that has one. Throws std::logic_error inside another step().
     Frame step(Elapsed elapsed) {
         return step(elapsed, [](Substep) {});
     }

@@ -36,7 +36,7 @@ public:
     void set_settings(Settings settings) { loop_->time.set_settings(settings); }
     [[nodiscard]] Settings settings() const { return loop_->time.settings(); }
 
-    /// Replaces the clock that `time_budget` is measured on.
+    /// Replaces the clock that `time_budget` and the automatic cap are measured on.
     void set_clock(Clock clock) { loop_->time.set_clock(std::move(clock)); }
 
 protected:

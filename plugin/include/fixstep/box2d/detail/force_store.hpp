@@ -10,6 +10,7 @@
 #include <fixstep/detail/bits.hpp>
 #include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
+#include <fixstep/stepping/detail/kick.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/push.hpp>
 
@@ -22,6 +23,12 @@ inline void clear_force(b2Body& body) {
 
 inline Push push_on(b2Body& body) {
     return {{force_of(body).x, force_of(body).y}, torque_of(body)};
+}
+
+inline Heft heft_of(const b2Body& body) {
+    const float about_centre =
+        body.GetInertia() - body.GetMass() * body.GetLocalCenter().LengthSquared();
+    return {body.GetMass(), about_centre, b2_linearSlop / 0.005F};
 }
 
 /// A force of 0 wakes a body too, and leaves no other sign.
@@ -58,7 +65,7 @@ public:
             clear_force(*body);
             const Entry* stored = find(*body, cursor);
             Entry entry = stored != nullptr ? *stored : Entry{body, {}, false};
-            timeline.advance(entry.force, push);
+            timeline.advance(entry.force, push, [&] { return heft_of(*body); });
             entry.wakes = entry.wakes || wakes;
             set_mark(*body, mark_, entry.is_needed());
             if (entry.is_needed()) {
@@ -76,8 +83,9 @@ public:
         for (b2Body* body = world.GetBodyList(); body != nullptr && cursor != entries_.cend();
              body = body->GetNext()) {
             if (const Entry* stored = find(*body, cursor)) {
-                body->ApplyForceToCenter(stored->force.held().force, false);
-                body->ApplyTorque(stored->force.held().torque, false);
+                const Push push = stored->force.next();
+                body->ApplyForceToCenter(push.force, false);
+                body->ApplyTorque(push.torque, false);
             }
         }
     }
@@ -85,6 +93,7 @@ public:
     void end_substep() {
         for (Entry& entry : entries_) {
             entry.wakes = false;
+            entry.force.end_substep();
         }
     }
 

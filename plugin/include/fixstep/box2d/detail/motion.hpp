@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/box2d/detail/box2d_2.hpp>
 #include <fixstep/box2d/pose_of.hpp>
 #include <fixstep/detail/bits.hpp>
@@ -31,7 +32,18 @@ inline Pose pose_during(const Motion& motion, const b2Body& body, double alpha) 
     const Pose blended =
         blend_about({centre.x, centre.y}, motion.from, motion.to, alpha, b2_linearSlop);
     const Pose now = pose_of(body);
-    return same_bits(now, motion.to) ? blended : unless_set(blended, motion.to, now);
+    if (same_bits(now, motion.to)) {
+        return blended;
+    }
+
+    // SetTransform makes these two equal. ShiftOrigin moves both, and the motion goes with them.
+    const bool was_shifted = !(sweep_of(body).c0 == sweep_of(body).c);
+    if (was_shifted) {
+        return {{now.position.x + (blended.position.x - motion.to.position.x),
+                 now.position.y + (blended.position.y - motion.to.position.y)},
+                blended.angle};
+    }
+    return unless_set(blended, motion.to, now);
 }
 
 }  // namespace fixstep::detail

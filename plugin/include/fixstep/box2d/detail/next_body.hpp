@@ -15,9 +15,8 @@ inline b2Body* next_body(b2Body& body) {
     const auto stride =
         reinterpret_cast<std::uintptr_t>(next) - reinterpret_cast<std::uintptr_t>(&body);
     const auto fetch_later = [&](const void* member) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        __builtin_prefetch(
-            reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(member) + 8 * stride));
+        const auto guess = reinterpret_cast<std::uintptr_t>(member) + 8 * stride;
+        __builtin_prefetch(reinterpret_cast<const void*>(guess));  // NOLINT(*-no-int-to-ptr)
     };
     fetch_later(&flags_of(body));
     fetch_later(&torque_of(body));

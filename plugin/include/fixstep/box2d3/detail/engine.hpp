@@ -24,7 +24,7 @@ struct Engine {
             fail_misuse("fixstep: step was called on a world that is destroyed, or was never made");
         }
         forces.begin_frame(time.time_scale() == 0);
-        events.begin_frame(time.settings().max_substeps);
+        events.begin_frame(time.cap(1));
     }
 
     void begin_substep() { forces.begin_substep(); }

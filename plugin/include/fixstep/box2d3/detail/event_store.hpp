@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <fixstep/box2d/detail/version.hpp>
+#include <fixstep/box2d3/detail/versions.hpp>
 #include <fixstep/box2d3/events.hpp>
 #include <fixstep/frame.hpp>
 
@@ -42,6 +43,7 @@ public:
         batch.joints = b2World_GetJointEvents(world);
         keep(joints_, &Batch::joints, &b2JointEvents::jointEvents, &b2JointEvents::count);
 #endif
+        keep_manifolds();
     }
 
 private:
@@ -65,7 +67,26 @@ private:
         }
     }
 
+    void keep_manifolds() {
+        if (batches_.size() == 1) {
+            manifolds_.clear();
+        }
+        const std::size_t room = manifolds_.capacity();
+        const std::size_t earlier = manifolds_.size();
+        for (std::size_t i = earlier; i < contact_begins_.size(); ++i) {
+            manifolds_.push_back(manifold_of(contact_begins_[i]));
+        }
+        batches_.back().manifolds = manifolds_.data() + earlier;
+        if (manifolds_.capacity() != room) {  // it has moved
+            for (SubstepEvents& batch : batches_) {
+                batch.manifolds =
+                    manifolds_.data() + (batch.contacts.beginEvents - contact_begins_.data());
+            }
+        }
+    }
+
     std::vector<SubstepEvents> batches_;
+    std::vector<b2Manifold> manifolds_;  // in step with contact_begins_
     std::vector<b2ContactBeginTouchEvent> contact_begins_;
     std::vector<b2ContactEndTouchEvent> contact_ends_;
     std::vector<b2ContactHitEvent> hits_;

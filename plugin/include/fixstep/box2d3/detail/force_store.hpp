@@ -10,6 +10,7 @@
 #include <fixstep/box2d3/detail/api.hpp>
 #include <fixstep/stepping/detail/force_timeline.hpp>
 #include <fixstep/stepping/detail/held_force.hpp>
+#include <fixstep/stepping/detail/kick.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/push.hpp>
 
@@ -18,6 +19,10 @@ namespace fixstep::detail::box2d3 {
 /// As a force would.
 inline void wake(b2BodyId body) {
     b2Body_ApplyForceToCenter(body, {0, 0}, true);
+}
+
+inline Heft heft_of(b2BodyId body) {
+    return {b2Body_GetMass(body), b2Body_GetRotationalInertia(body), b2GetLengthUnitsPerMeter()};
 }
 
 /// Forces that wait for their substeps. Box2D 3 can't give a force back, so they are kept off the
@@ -30,8 +35,7 @@ public:
         if (held.turn == 0) {
             held.turn = ++turns_;
         }
-        Push& sum = held.in_this_frame;
-        sum = {{sum.force.x + push.force.x, sum.force.y + push.force.y}, sum.torque + push.torque};
+        held.in_this_frame = held.in_this_frame + push;
     }
 
     /// From a callback.
@@ -41,8 +45,11 @@ public:
         timeline_.begin_frame(paused);
         std::size_t kept = 0;
         for (Held held : held_) {
-            timeline_.advance(held.force, held.in_this_frame);
-            if ((held.turn != 0 || !held.force.is_empty()) && b2Body_IsValid(held.body)) {
+            if (!b2Body_IsValid(held.body)) {
+                continue;
+            }
+            timeline_.advance(held.force, held.in_this_frame, [&] { return heft_of(held.body); });
+            if (held.turn != 0 || !held.force.is_empty()) {
                 places_[static_cast<std::size_t>(held.body.index1)] = kept;
                 held_[kept++] = {held.body, {}, held.force, held.turn};
             }
@@ -57,7 +64,8 @@ public:
     /// Puts the substep's forces on the bodies. It wakes none.
     void apply() {
         for (Held& held : held_) {
-            apply_to(held.body, held.force.held());
+            apply_to(held.body, held.force.next());
+            held.force.end_substep();
             held.turn = 0;
         }
         turns_ = 0;
@@ -112,8 +120,7 @@ private:
         b2BodyId body;
         Push in_this_frame;
         HeldForce force;
-        std::uint32_t
-            turn;  // 1 for the first body that was pushed since the last substep; 0 if it wasn't
+        std::uint32_t turn;  // 1 for the first body pushed since the last substep; 0 if it wasn't
     };
     struct Single {
         b2BodyId body;

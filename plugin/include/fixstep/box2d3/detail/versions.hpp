@@ -69,6 +69,16 @@ inline auto& get_visitors = b2Shape_GetSensorOverlaps;
 inline auto& get_visitors = b2Shape_GetSensorData;
 #endif
 
+/// Straight after the step.
+inline b2Manifold manifold_of(const b2ContactBeginTouchEvent& event) {
+#if FIXSTEP_BOX2D_VERSION == 31
+    return event.manifold;
+#else
+    return b2Contact_IsValid(event.contactId) ? b2Contact_GetData(event.contactId).manifold
+                                              : b2Manifold{};
+#endif
+}
+
 /// Between the points of two shapes, without their radii. The normal points from `a` to `b`.
 template <class Input = b2DistanceInput, class Id = b2BodyId>
 b2DistanceOutput core_distance(const b2ShapeProxy& a, b2Transform at_a, const b2ShapeProxy& b,

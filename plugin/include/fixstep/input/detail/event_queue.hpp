@@ -37,8 +37,29 @@ public:
     /// Moves one substep's events to `state`. Returns the place of its click, if it has one.
     std::optional<Place> give_to(InputState& state);
 
-    /// Leaves only the releases of what `state` holds, and makes it hold what is still down.
-    void discard(InputState& state);
+    /// Leaves only the releases of what `state` holds. What else is down becomes held, with no
+    /// press.
+    void discard(const InputState& state);
+
+    /// Takes what a device says of a button, once after each event loop. A device is ahead of its
+    /// events. So a difference counts only if it is told twice, with no event of that button
+    /// between. Then the button is released, or held with no press.
+    void compare(InputId id, bool is_down_on_device, const Place& place);
+
+    /// Calls `visit(id)` for each button that is down, or that differed from its device. It may
+    /// call compare().
+    template <class Visit>
+    void for_each_watched(Visit visit) const {
+        for (const Button& button : hand_.entries) {
+            if (button.is_watched()) {
+                visit(button.id);
+            }
+        }
+    }
+    [[nodiscard]] bool is_watched(InputId id) const { return hand_.get(id).is_watched(); }
+
+    /// Lets a device release each button that is down now, though it never showed it down.
+    void trust_devices();
 
     void clear();
 
@@ -48,8 +69,14 @@ private:
         InputId id;
         bool down = false;
         std::int32_t code = Happening::no_code;
+        bool is_unseen = false;      ///< It is down with no press, and no substep has held it yet.
+        bool was_on_device = false;  ///< In this press. A device can't see some buttons at all.
+        bool differs = false;        ///< From its device, when they were last compared.
+
+        [[nodiscard]] bool is_watched() const { return down || differs; }
     };
 
+    void give_holds_to(InputState& state);
     void add_scroll(const Happening& event);
     void add_press(const Happening& event);
     [[nodiscard]] int count(Kind kind, InputId id) const;

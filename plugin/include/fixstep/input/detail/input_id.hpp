@@ -38,4 +38,9 @@ struct InputId {
     std::int32_t code;
 };
 
+constexpr InputId on_joystick(unsigned joystick, unsigned code) {
+    return {Device::joystick,
+            static_cast<std::int32_t>(joystick * InputId::codes_a_joystick + code)};
+}
+
 }  // namespace fixstep::detail

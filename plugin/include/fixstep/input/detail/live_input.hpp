@@ -7,7 +7,7 @@
 #include <fixstep/input/detail/happening.hpp>
 #include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/input/detail/input_table.hpp>
+#include <fixstep/input/detail/live_axes.hpp>
 #include <fixstep/input/detail/place.hpp>
 #include <fixstep/input/detail/pointer_path.hpp>
 #include <fixstep/pose.hpp>
@@ -17,11 +17,15 @@ namespace fixstep::detail {
 /// What the player has done, and is doing now. It never goes back in time.
 struct LiveInput {
     EventQueue queue;
-    InputTable<InputState::Axis> axes;
+    LiveAxes axes;
     PointerPath pointer;
     std::int32_t wheel_code = Happening::no_code;  ///< For the next turn that is fed.
     InputState share;                              ///< The last substep's share of all that.
     bool was_reset = false;                        ///< Since the last substep.
+
+    /// Events, as at the start, or while the focus was elsewhere. The next sync asks about every
+    /// key.
+    bool may_have_missed = true;
 
     LiveInput();
 
@@ -34,6 +38,9 @@ struct LiveInput {
     void move_pointer(Vec2 point, std::optional<Pixel> pixel);
     void discard_waiting();
     void reset();
+
+    /// The mouse is at this pixel. That is the `point` in the game's units, if they aren't pixels.
+    void move_mouse(Pixel pixel, std::optional<Vec2> point);
 
     /// Makes `share` that of the substep which begins.
     void begin_substep(PointerPath::Times times);

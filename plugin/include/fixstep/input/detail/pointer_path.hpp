@@ -23,8 +23,11 @@ public:
     [[nodiscard]] bool has_moved() const { return has_moved_; }
     [[nodiscard]] const Place& newest() const { return newest_; }
 
-    /// Once a pixel has been given, a move with none leaves it.
+    /// Once a pixel has been given, the point is in other units, so a move with none leaves it.
     void move(Vec2 point, std::optional<Pixel> pixel);
+
+    /// The point is the pixel again.
+    void count_in_pixels() { has_pixel_ = false; }
 
     /// The next substep starts from the newest place, with no motion.
     void skip();

@@ -10,7 +10,7 @@
 namespace fixstep::detail {
 
 inline constexpr Range substep_hz_range{1, 10'000, "substeps a second"};
-inline constexpr Range max_substeps_range{1, INT_MAX, "substeps a frame"};
+inline constexpr Range max_substeps_range{0, INT_MAX, "substeps a frame"};
 inline constexpr Range iterations_range{1, 1'000, "iterations"};
 inline constexpr Range max_slices_range{1, INT_MAX, "slices a frame"};
 inline constexpr Range frame_time_range{1, 60'000, "ms"};

@@ -26,13 +26,24 @@ inline void unplug(Input& input, unsigned joystick) {
     }
 }
 
-/// `to_point(pixel)` gives the pointer in the game's units.
+/// If both Shifts were down, Windows sends only the last release. It says that neither is down.
+inline void release_other_shift(LiveInput& live, const WindowEvent& release) {
+    const InputId left = sf::Keyboard::Key::LShift;
+    const InputId right = sf::Keyboard::Key::RShift;
+    if ((release.id == left || release.id == right) &&
+        (release.modifiers & Happening::shift) == 0) {
+        live.queue.add({Happening::Kind::release, release.id == left ? right : left, 0,
+                        live.pointer.newest(), Happening::no_code, release.modifiers});
+    }
+}
+
+/// `to_point(pixel)` gives the pointer in the game's units, or nothing if those are pixels.
 template <class ToPoint>
 void feed_event(Input& input, const WindowEvent& event, ToPoint to_point) {
     using Kind = WindowEvent::Kind;
     LiveInput& live = parts_of(input).live;
     if (event.kind == Kind::move || event.is_button(Device::mouse)) {
-        live.move_pointer(to_point(event.at), Pixel{event.at.x, event.at.y});
+        live.move_mouse({event.at.x, event.at.y}, to_point(event.at));
     }
     const auto add = [&](Happening::Kind kind, Pixel pixel, std::int32_t code) {
         const Place place{live.pointer.newest().point, pixel};
@@ -44,6 +55,7 @@ void feed_event(Input& input, const WindowEvent& event, ToPoint to_point) {
         add(repeats ? Happening::Kind::repeat : Happening::Kind::press, pointer, event.code);
     } else if (event.kind == Kind::release) {
         add(Happening::Kind::release, pointer, event.code);
+        release_other_shift(live, event);
     } else if (event.kind == Kind::scroll && is_finite(event.value)) {
         add(Happening::Kind::scroll, {event.at.x, event.at.y},
             std::exchange(live.wheel_code, Happening::no_code));
@@ -51,6 +63,8 @@ void feed_event(Input& input, const WindowEvent& event, ToPoint to_point) {
         live.wheel_code = also_old_scroll;  // SFML sends the same turn again, as a scroll
     } else if (event.kind == Kind::axis) {
         input.set_axis(event.id, event.value);
+    } else if (event.kind == Kind::focused) {
+        live.may_have_missed = true;
     } else if (event.kind == Kind::unfocused) {
         live.queue.release_all(live.pointer.newest(), false);
     } else if (event.kind == Kind::unplugged) {

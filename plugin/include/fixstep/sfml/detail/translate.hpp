@@ -48,6 +48,9 @@ inline WindowEvent translate(const sf::Event& event) {
     if (const auto* pad = event.getIf<Event::JoystickDisconnected>()) {
         return {Kind::unplugged, pad->joystickId};
     }
+    if (event.is<Event::FocusGained>()) {
+        return {Kind::focused};
+    }
     return {event.is<Event::FocusLost>() ? Kind::unfocused : Kind::other};
 }
 
@@ -114,6 +117,8 @@ inline WindowEvent translate(const sf::Event& event) {
                     event.joystickMove.position};
         case Event::JoystickDisconnected:
             return {Kind::unplugged, event.joystickConnect.joystickId};
+        case Event::GainedFocus:
+            return {Kind::focused};
         case Event::LostFocus:
             return {Kind::unfocused};
         default:

@@ -21,17 +21,23 @@ struct DeviceOf<sf::Mouse::Wheel> : std::integral_constant<Device, Device::wheel
 template <>
 struct DeviceOf<sf::Joystick::Axis> : std::integral_constant<Device, Device::joystick> {};
 
-// A replay names keys by their place in this list, which SFML 2.5 to 3.1 share.
+// A replay names keys by their place in this list, which SFML 2.3 to 3.1 share.
 static_assert(static_cast<int>(sf::Keyboard::Key::Space) == 57 &&
               static_cast<int>(sf::Keyboard::Key::Pause) == 100);
 
-constexpr InputId on_joystick(unsigned joystick, unsigned code) {
-    return {Device::joystick,
-            static_cast<std::int32_t>(joystick * InputId::codes_a_joystick + code)};
-}
-
 struct WindowEvent {
-    enum class Kind { other, press, release, move, axis, scroll, old_scroll, unfocused, unplugged };
+    enum class Kind {
+        other,
+        press,
+        release,
+        move,
+        axis,
+        scroll,
+        old_scroll,
+        focused,
+        unfocused,
+        unplugged
+    };
 
     Kind kind = Kind::other;
     InputId id = 0;  ///< If unplugged, the joystick's number.
@@ -64,7 +70,7 @@ inline constexpr int scancode_count = static_cast<int>(sf::Keyboard::ScancodeCou
 inline constexpr int scancode_count = sf::Keyboard::Scan::ScancodeCount;
 #endif
 
-/// For the key events of every SFML. 2.5 has no scancodes.
+/// For the key events of every SFML. Before 2.6 there are no scancodes.
 template <class KeyEvent>
 WindowEvent from_key(WindowEvent::Kind kind, const KeyEvent& key) {
     WindowEvent event{kind, key.code};

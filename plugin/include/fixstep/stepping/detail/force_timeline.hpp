@@ -17,13 +17,14 @@ public:
         was_paused_ = paused;
     }
 
-    void advance(HeldForce& force, const Push& in_this_frame) const {
+    template <class GetHeft>
+    void advance(HeldForce& force, const Push& in_this_frame, GetHeft heft) const {
         if (spends_) {
             force.spend();
         } else if (discards_) {
             force.discard();
         }
-        force.add_frame(in_this_frame, has_run_);
+        force.add_frame(in_this_frame, has_run_, heft);
     }
 
     void end_substep() { ran_substep_ = true; }

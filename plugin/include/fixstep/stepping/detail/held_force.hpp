@@ -3,6 +3,7 @@
 // The rule for forces that a game applies once a frame. Both steppers use it.
 
 #include <fixstep/pose.hpp>
+#include <fixstep/stepping/detail/kick.hpp>
 #include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep::detail {
@@ -12,11 +13,17 @@ namespace fixstep::detail {
 /// Of those that aren't zero, the next substep gets the one that differs most from the force in the
 /// last frame that ran a substep. On a tie it gets the newest. So a one-frame dash counts, even
 /// against a steady force, and thrust that turns points the newest way. Torque is judged apart.
+///
+/// That force acts on each substep of its frame, but a kick acts only on the first. If it is still
+/// there in the next frame, it was steady, and the substeps that it missed are paid then.
 class HeldForce {
 public:
     /// Call once in every frame. Until a substep `has_run` there is no last force to differ from,
-    /// so a force that opposes an earlier one is measured from that.
-    void add_frame(const Push& push, bool has_run) {
+    /// so a force that opposes an earlier one is measured from that. `heft()` gives the body's
+    /// Heft, which is seldom needed.
+    template <class GetHeft>
+    void add_frame(const Push& push, bool has_run, GetHeft heft) {
+        const bool is_steady = kick_ != Kick::none && settle_kick(push);
         if (!has_run && usual_.is_zero() && opposes(push, held_)) {
             usual_ = held_;
         }
@@ -27,24 +34,52 @@ public:
             held_.torque = push.torque;
         }
         newest_ = push;
+        later_ = held_;
+        has_acted_ = false;
+        kick_ = Kick::none;
+        if (more_than_doubles(push, usual_) || more_than_doubles(held_, usual_)) {
+            look_for_kick(is_steady, heft());
+        }
     }
 
-    /// What the substeps of this frame get.
-    [[nodiscard]] const Push& held() const { return held_; }
+    /// What the next substep gets.
+    [[nodiscard]] Push next() const { return has_acted_ ? later_ : held_ + owed_; }
+
+    void end_substep() {
+        if (has_acted_ && is_in_doubt()) {
+            owed_ = owed_ + (held_ - later_);
+        } else {
+            owed_ = {};
+        }
+        has_acted_ = true;
+    }
 
     /// The last frame ran a substep.
     void spend() {
-        usual_ = newest_;
+        if (!is_in_doubt()) {
+            usual_ = newest_;
+            kick_ = Kick::none;
+        }
         held_ = {};
     }
 
     /// For a pause.
-    void discard() { held_ = {}; }
+    void discard() {
+        held_ = {};
+        owed_ = {};
+        kick_ = Kick::none;
+    }
 
     /// True if it is as good as new.
     [[nodiscard]] bool is_empty() const { return held_.is_zero() && usual_.is_zero(); }
 
 private:
+    [[nodiscard]] bool is_in_doubt() const { return kick_ != Kick::none && !is_kick_steady_; }
+
+    /// For the frame after one with a kick. Returns whether the force goes on.
+    bool settle_kick(const Push& push);
+    void look_for_kick(bool is_steady, const Heft& heft);
+
     static bool opposes(const Push& a, const Push& b) {
         return a.force.x * b.force.x + a.force.y * b.force.y < 0 || a.torque * b.torque < 0;
     }
@@ -58,9 +93,14 @@ private:
         return is_zero(older) || (!is_zero(newer) && change(newer) >= 0.99999F * change(older));
     }
 
-    Push held_;
-    Push newest_;
-    Push usual_;  // in the last frame that ran a substep
+    Push held_;                    // for the frame's first substep
+    Push later_;                   // for its others
+    Push newest_;                  // of the last frame
+    Push usual_;                   // of the last frame that ran a substep, kicks aside
+    Push owed_;                    // what a kick has missed
+    Kick kick_ = Kick::none;       // in the newest push
+    bool is_kick_steady_ = false;  // it was there in the frame before too
+    bool has_acted_ = false;       // in this frame
 };
 
 }  // namespace fixstep::detail

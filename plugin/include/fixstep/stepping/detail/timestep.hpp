@@ -68,6 +68,9 @@ public:
     /// The rate of the substep that began last. A new rate counts only from the next.
     [[nodiscard]] double running_hz() const { return substep_.hz; }
 
+    /// Most substeps in a frame of this speed.
+    [[nodiscard]] int cap(double speed) const;
+
     /// How many more the cap allows in this frame, an unfinished one included.
     [[nodiscard]] int substeps_left() const;
 
@@ -86,9 +89,11 @@ private:
         bool is_running = false;
         bool takes_time = false;     // it is neither paused nor exact
         std::optional<int> exactly;  // its count of substeps, if that was given
+        double speed = 1;
         int substeps = 0;
         double simulated = 0;
-        std::optional<std::chrono::nanoseconds> started;  // read only under a time budget
+        std::optional<std::chrono::nanoseconds>
+            started;  // read only if real time can end the frame
     };
 
     /// The substep in progress, or else the last one.
@@ -101,7 +106,7 @@ private:
 
     [[nodiscard]] double substep_length() const { return 1 / settings_.substep_hz; }
     [[nodiscard]] double substeps_due() const;
-    [[nodiscard]] bool is_out_of_budget() const;
+    bool is_out_of_time();
     bool claim_substep();
     void update_alpha();
 

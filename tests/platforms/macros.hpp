@@ -1,7 +1,7 @@
 #pragma once
 
-// The macros of MSVC's <windows.h> that collide with ordinary names. MinGW's hides min and max,
-// because gcc's library can't stand them. So all of that library comes first.
+// The macros of MSVC's <windows.h>, of X11 and of Qt that collide with ordinary names. MinGW's
+// hides min and max, because gcc's library can't stand them. So all of that library comes first.
 
 // clang-format off
 #if __has_include(<bits/stdc++.h>)
@@ -15,6 +15,12 @@
 #define far
 #define interface struct
 #endif
+#if __has_include(<X11/Xlib.h>)
+#include <X11/Xlib.h>
+#endif
+#define slots
+#define signals public
+#define emit
 #define small char
 #define min(a, b) (((a) < (b)) ? (a) : (b))
 #define max(a, b) (((a) > (b)) ? (a) : (b))

@@ -1,0 +1,33 @@
+#include <fixstep/stepping/detail/held_force.hpp>
+
+#include <fixstep/stepping/detail/kick.hpp>
+#include <fixstep/stepping/detail/push.hpp>
+
+namespace fixstep::detail {
+
+bool HeldForce::settle_kick(const Push& push) {
+    const bool is_steady = goes_on(push, kick_, newest_, usual_);
+    if (has_acted_ && is_steady) {
+        usual_ = newest_;
+    } else if (has_acted_) {
+        owed_ = {};
+    }
+    return is_steady;
+}
+
+void HeldForce::look_for_kick(bool is_steady, const Heft& heft) {
+    const auto in_place_of = [&](Kick part, const Push& other) {
+        return part == Kick::force ? other : Push{held_.force, other.torque};
+    };
+    kick_ = kick_in(newest_, usual_, heft);
+    is_kick_steady_ = is_steady;
+    if (is_in_doubt()) {
+        later_ = in_place_of(kick_, usual_);
+    } else if (kick_ == Kick::none) {
+        // One that came in a frame with no substep is known to be over.
+        const Kick over = kick_in(held_, usual_, heft);
+        later_ = over == Kick::none ? held_ : in_place_of(over, newest_);
+    }
+}
+
+}  // namespace fixstep::detail
