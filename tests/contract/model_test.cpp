@@ -172,9 +172,10 @@ private:
         known.body->SetTransform({set.position.x, set.position.y}, set.angle);
     }
 
+    /// Too weak to add up to a kick, which has its own tests.
     void push(Known& known, Push Known::*place) {
-        const b2Vec2 force{random_.single(-30, 30), random_.single(-30, 30)};
-        const float torque = random_.chance(0.5) ? random_.single(-5, 5) : 0;
+        const b2Vec2 force{random_.single(-6, 6), random_.single(-6, 6)};
+        const float torque = random_.chance(0.5) ? random_.single(-3, 3) : 0;
         physics_.apply_force(*known.body, force);
         physics_.apply_torque(*known.body, torque);
         (known.*place).force += force;

@@ -83,7 +83,7 @@ TEST_CASE("a frame runs one substep however small its budget, and reads no clock
     int readings = 0;
     Clock clock;
     clock.now = [&] { return 1s * ++readings; };
-    Accumulator accumulator({100});
+    Accumulator accumulator({100, 8});
     accumulator.set_clock(clock);
     accumulator.advance(50ms, [](Substep) {});
     CHECK(readings == 0);
