@@ -33,8 +33,9 @@ inline Pose blend(const Pose& from, const Pose& to, double alpha) {
     return {blend(from.position, to.position, alpha), blend(from.angle, to.angle, alpha)};
 }
 
-/// `angle`, moved by a whole turn if that brings it nearer to `other`. Angles that are wrapped, from
-/// -pi or from 0, lie within one turn of 0. Others are left as they are, since they count their turns.
+/// `angle`, moved by a whole turn if that brings it nearer to `other`. Angles that are wrapped,
+/// from -pi or from 0, lie within one turn of 0. Others are left as they are, since they count
+/// their turns.
 inline float unwrapped_near(float angle, float other) {
     constexpr float turn = 6.2831855F;
     const bool may_wrap = std::abs(angle) <= turn && std::abs(other) <= turn;
