@@ -21,10 +21,10 @@ function(check_includes pattern allowed forbidden)
 endfunction()
 
 # The plugin has only itself and the standard library, which rules out POSIX's and Windows'
-# headers. An adapter has its own library too, and one source may use nlohmann-json.
+# headers. An adapter has its own library too. One source may use nlohmann-json, and one cxxabi.h.
 check_includes("^plugin/" "." "nlohmann" "^plugin/src/capture/capframex_json.cpp")
 set(own "<[a-z_]+>|<fixstep/|\"")
-check_includes("^plugin/" "${own}|<nlohmann/" "<fixstep/(box2d|sfml|program_options)"
+check_includes("^plugin/" "${own}|<nlohmann/|<cxxabi.h>" "<fixstep/(box2d|sfml|program_options)"
   "^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/(box2d|trace))")
 check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<[bB]ox2[dD]/" "<fixstep/(sfml|program_options)")
 check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
@@ -35,7 +35,7 @@ check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixs
 function(check_layer names below)
   set(layer "(${names})(/|[.]hpp)")
   check_includes("^plugin/(src|include/fixstep)/${layer}"
-    "<[a-z_]+>|<[bB]ox2[dD]/|<nlohmann/|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
+    "<[a-z_]+>|<[bB]ox2[dD]/|<nlohmann/|<cxxabi.h>|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
 endfunction()
 
 set(base "base|detail|pose|frame|settings|version")

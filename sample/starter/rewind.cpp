@@ -45,10 +45,13 @@ struct Thing {
         body->GetUserData().pointer = reinterpret_cast<std::uintptr_t>(this);
     }
 
-    // It must not destroy the body: the past keeps a thing alive. remove_dead() does that.
-    virtual ~Thing() = default;
+    virtual ~Thing() { body->GetWorld()->DestroyBody(body); }
 
-    virtual void keep(fixstep::Keep& keep) { keep(health); }
+    virtual void keep(fixstep::Keep& keep) {
+        keep(health);
+        keep.owns(body);  // because the destructor destroys it
+    }
+
     virtual void update(fixstep::Substep /*substep*/) {}
     virtual void touch(Thing& /*other*/) {}
     virtual void hurt() {}
@@ -185,7 +188,6 @@ struct Game {
                 alive.push_back(thing);
             } else {
                 score += thing->points();
-                world.DestroyBody(thing->body);
             }
         }
         things = alive;
@@ -264,9 +266,8 @@ int main() {
     sf::Clock clock;
     std::string title;
 
-    const auto state = [&](fixstep::Keep& keep) { keep(game); };  // what goes back with the world
-    fixstep::History history(game.physics, std::chrono::seconds(10), state);
-    fixstep::Checkpoint checkpoint(game.physics, state);
+    fixstep::History history(game.physics, std::chrono::seconds(10), game);
+    fixstep::Checkpoint checkpoint(game.physics, game);
 
     while (window.isOpen()) {
         for (const Key key : read_events(window, game.input)) {

@@ -1,6 +1,7 @@
 find_package(benchmark CONFIG REQUIRED)
 
-add_executable(fixstep_benchmarks cost.cpp history.cpp inspector.cpp limiter.cpp pacing.cpp)
+add_executable(fixstep_benchmarks
+  cost.cpp history.cpp history_memory.cpp inspector.cpp limiter.cpp pacing.cpp)
 target_include_directories(fixstep_benchmarks PRIVATE ..)
 target_link_libraries(fixstep_benchmarks PRIVATE
   fixstep::inspector benchmark::benchmark_main)

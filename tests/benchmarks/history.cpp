@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <iterator>
@@ -12,7 +13,6 @@
 
 #include <benchmark/benchmark.h>
 
-#include "support/process_memory.hpp"
 #include "support/timing.hpp"
 #include "support/worlds.hpp"
 
@@ -20,6 +20,8 @@
 
 #include <fixstep/history.hpp>
 #include <fixstep/keep.hpp>
+
+#include "history/owners.hpp"
 
 namespace {
 
@@ -74,19 +76,63 @@ void history(benchmark::State& state, bool sleepy, bool keeps) {
     }
 }
 
-/// How much the process grows in a minute, at the usual cap. Run each size in a process of its own.
-void memory_cap(benchmark::State& state) {
+/// Its destructor destroys its body, or else the game does.
+template <bool Owns>
+struct Mortal : Thing {
+    Mortal(World& its_world, Body its_body) : world(&its_world), body(its_body) {}
+    Mortal(const Mortal&) = delete;
+    Mortal& operator=(const Mortal&) = delete;
+    ~Mortal() {
+        if constexpr (Owns) {
+            world->DestroyBody(body);
+        }
+    }
+
+    void keep(fixstep::Keep& keep) {
+        Thing::keep(keep);
+        if constexpr (Owns) {
+            keep.owns(handle_of(body));
+        }
+    }
+
+    World* world;
+    Body body;
+};
+
+/// Each body has a kept object. In each substep, the top of one stack dies and is made anew.
+template <bool Owns>
+void deaths(benchmark::State& state) {
     World world({0, -10});
     world.SetAllowSleeping(false);
-    add_stacks(world, static_cast<int>(state.range(0)));
-    fixstep::Stepper physics(world);
-    physics.run_substeps(20);
-    const double earlier = resident_bytes();
-    const fixstep::History past(physics, std::chrono::minutes(1));
-    while (state.KeepRunning()) {
-        physics.step(substep_seconds);
+    std::vector<std::shared_ptr<Mortal<Owns>>> things;
+    for (Body body : add_stacks(world, static_cast<int>(state.range(0)))) {
+        things.push_back(std::make_shared<Mortal<Owns>>(world, body));
     }
-    state.counters["grown, MB"] = (resident_bytes() - earlier) / 1e6;
+    const auto replace_one = [&](fixstep::Substep substep) {
+        auto& thing = things[static_cast<std::size_t>(10 * substep.index + 9) % things.size()];
+        const b2Vec2 place = thing->body->GetPosition();
+        if constexpr (!Owns) {
+            world.DestroyBody(thing->body);
+        }
+        thing = std::make_shared<Mortal<Owns>>(world, add_box(world, place));
+    };
+    fixstep::Stepper physics(world);
+    const fixstep::Checkpoint checkpoint(physics, things);
+    fixstep::History past(physics, std::chrono::seconds(10), things);
+    past.set_max_bytes(SIZE_MAX);
+    physics.run_substeps(1'300, replace_one);  // so that each substep has a late destructor too
+    state.counters["10 s, MB"] = static_cast<double>(past.bytes()) / 1e6;
+
+    std::vector<double> ratios;
+    while (state.KeepRunning()) {
+        plain_step(world);
+        const double step = timed([&] { plain_step(world); });
+        physics.run_substeps(2, replace_one);
+        constexpr int frames = 16;  // some do work for the others
+        ratios.push_back(timed([&] { physics.run_substeps(frames, replace_one); }) / frames / step);
+        state.SetIterationTime(step);
+    }
+    state.counters["frame"] = median(ratios);
 }
 
 void history_sizes(benchmark::internal::Benchmark* run) {
@@ -98,6 +144,7 @@ void history_sizes(benchmark::internal::Benchmark* run) {
 BENCHMARK_CAPTURE(history, awake, false, false)->Arg(100)->Apply(history_sizes);
 BENCHMARK_CAPTURE(history, kept, false, true)->Apply(history_sizes);
 BENCHMARK_CAPTURE(history, asleep, true, false)->Apply(history_sizes);
-BENCHMARK(memory_cap)->Arg(1'000)->Arg(3'000)->Arg(10'000)->Iterations(3'600);
+BENCHMARK_TEMPLATE(deaths, false)->Name("history/deaths")->Apply(history_sizes);
+BENCHMARK_TEMPLATE(deaths, true)->Name("history/deaths_with_owns")->Apply(history_sizes);
 
 #endif

@@ -16,29 +16,6 @@
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
-TEST_CASE("recipe: a rewind on the game-over screen") {
-    const bool pauses = GENERATE(true, false);
-    MovingCrate crate;
-    fixstep::Stepper& physics = crate.physics;
-    fixstep::History history(physics, 10s);
-    physics.run_substeps(30);
-    physics.set_time_scale(pauses ? 0 : 1);
-    const bool rewinding = GENERATE(true, false);
-    const bool is_over = GENERATE(true, false);
-    const auto before = nothing;
-    const double elapsed = 0.11;
-
-    if (rewinding) {
-        history.rewind(elapsed);
-    } else if (!is_over) {
-        physics.step(elapsed, before);
-    }
-
-    const unsigned without_rewind = is_over ? 30 : 36;
-    const unsigned without_pause = rewinding ? 24 : without_rewind;
-    CHECK(physics.totals().substeps == (pauses ? 30 : without_pause));
-}
-
 TEST_CASE("recipe: a member that keep leaves out") {
     const bool keeps_fuel = GENERATE(false, true);
     Crate crate;

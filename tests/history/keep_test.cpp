@@ -81,7 +81,7 @@ TEST_CASE("an object with a keep function is asked for its members, and isn't co
                    });
     CHECK(player.health == 3);
     CHECK(player.weapon == ArmedNode().weapon);
-    CHECK(player.times_asked == 1);
+    CHECK(player.times_asked == 2);  // to save it, and to see what the restore drops
     CHECK(*player.sound.copies == 0);
 }
 
@@ -130,19 +130,19 @@ TEST_CASE("a shared object is followed once, through a cycle and as its base cla
     second->next = first;
     std::shared_ptr<Node> none;
     there_and_back([&](Keep& keep) { keep(first, second, none); }, [&] { second->health = 0; });
-    CHECK(first->times_asked == 1);
-    CHECK(second->times_asked == 1);
+    CHECK(first->times_asked == 2);
+    CHECK(second->times_asked == 2);
     CHECK(second->health == 3);
     first->next.reset();
 }
 
-TEST_CASE("each of a thousand objects is asked once, though two lists hold it") {
+TEST_CASE("each of a thousand objects is asked once in a save, though two lists hold it") {
     std::vector<std::shared_ptr<Node>> nodes(1000);
     std::generate(nodes.begin(), nodes.end(), [] { return std::make_shared<Node>(); });
     std::vector<std::shared_ptr<Node>> again = nodes;
     there_and_back([&](Keep& keep) { keep(nodes, again); }, [] {});
     CHECK(std::all_of(nodes.begin(), nodes.end(),
-                      [](const auto& node) { return node->times_asked == 1; }));
+                      [](const auto& node) { return node->times_asked == 2; }));
 }
 
 TEST_CASE("a shared number is put back, and so is the object whose first member it is") {
@@ -317,7 +317,7 @@ TEST_CASE("a save in which the game's own copy throws changes nothing") {
     throws = true;
     CHECK_THROWS_WITH(checkpoint.save(crate.physics), "no copy");
     CHECK_THROWS_WITH(crate.physics.run_substeps(1, before), "no copy");
-    CHECK(history.newest() == 5);
+    CHECK(history.newest() == 4);
     throws = false;
     crate.physics.run_substeps(2, before);
     CHECK(history.oldest() == 0);

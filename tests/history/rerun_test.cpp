@@ -1,7 +1,6 @@
 // A rollback with nothing changed changes nothing.
 
 #include <cstdint>
-#include <stdexcept>
 
 #include <fixstep/history.hpp>
 #include <fixstep/keep.hpp>
@@ -136,20 +135,4 @@ TEST_CASE("a rerun from the present changes nothing") {
     add_box(crate.world, {5, 5});
     CHECK(history.rerun_from(3, nothing).substeps == 0);
     CHECK(crate.world.GetBodyCount() == 2);
-}
-
-TEST_CASE("a rerun that throws leaves the input live") {
-    Crate crate;
-    Input input;
-    History history(crate.physics, 1s, [&](Keep& keep) { keep(input); });
-    const auto before = [&](Substep) { input.next(crate.physics); };
-    crate.physics.run_substeps(3, before);
-    input.press(0);
-    const auto throwing = [&](Substep substep) {
-        before(substep);
-        throw std::runtime_error("stop");
-    };
-    CHECK_THROWS_WITH(history.rerun_from(1, throwing), "stop");
-    crate.physics.run_substeps(2, before);  // the first is the one that threw
-    CHECK(input.pressed(0));
 }

@@ -11,7 +11,12 @@
 
 struct Sprite {};
 
+struct Seat {
+    fixstep::Input input;
+};
+
 struct Stage {
+    Seat seat;
     std::unique_ptr<Sprite> unique;
     std::map<int, std::vector<std::unique_ptr<Sprite>>> uniques;
     std::weak_ptr<Sprite> weak;

@@ -24,8 +24,9 @@
 #include <fixstep/history/detail/rewind.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/saved_world.hpp>
-#include <fixstep/history/detail/states.hpp>
 #include <fixstep/keep.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
@@ -41,16 +42,16 @@ namespace fixstep {
 /// lead to one of them. It follows a stepper that is moved. Once that is gone or replaced, going
 /// back throws std::logic_error. So does all that Checkpoint refuses.
 ///
-///     fixstep::History history(physics, 10s, [&](fixstep::Keep& keep) { keep(enemies, score); });
+///     fixstep::History history(physics, 10s, game);
 ///     if (rewinding) history.rewind(elapsed); else physics.step(elapsed, before);  // each frame
 class History {
 public:
     /// Throws std::invalid_argument unless `length` is above 0. It may be infinite.
     History(Stepper& physics, Elapsed length) : History(physics, length, detail::KeepFunction()) {}
 
-    /// `state` is a function that takes a fixstep::Keep&, and names what goes back with the world.
-    /// It may also be a struct of the game's own, which is copied whole. Those values must outlive
-    /// each call of the stepper and of the history.
+    /// `state` is what goes back with the world: a variable that a fixstep::Keep takes, or a
+    /// function that names several to one. They must outlive each call of the stepper and of the
+    /// history.
     template <class State>
     History(Stepper& physics, Elapsed length, State&& state)
         : past_(std::make_shared<detail::Past>(
@@ -69,45 +70,50 @@ public:
         : History(physics, Elapsed(detail::refuse_as_time<Whole>())) {}
 
     /// In place of step(): time runs backwards, at the time scale and under the cap, until the
-    /// oldest state. The result's `substeps` is how many it went back.
+    /// oldest state. In a pause it runs at normal speed. The result's `substeps` is how many it
+    /// went back.
     Frame rewind(Elapsed elapsed) {
+        const auto past = past_;
         const auto physics = between_frames("rewind");
         detail::Timestep& time = physics->time;
-        const std::uint64_t from = time.totals().substeps;
         const detail::Pace pace = physics->pace();
-        const double seconds =
-            pace.exactly ? 0 : elapsed.seconds() * time.time_scale() * pace.speed;
-        if (seconds == 0 || from == oldest()) {
-            return {0, time.alpha()};
-        }
+        const double scale = time.time_scale() > 0 ? time.time_scale() : 1;
+        const double seconds = pace.exactly ? 0 : elapsed.seconds() * scale * pace.speed;
+        const detail::Rewound from{time.totals().substeps, time.alpha()};
+        const bool moves = seconds > 0 && from.index > oldest();
         const auto [index, alpha] =
-            detail::rewound(states(), {from, time.alpha()}, seconds, time.cap(pace.speed));
-        if (index != from) {
-            past_->go_to(index);
+            moves ? detail::rewound(past->states(), from, seconds, time.cap(pace.speed)) : from;
+
+        past->go_to(index);  // also if it stays, so that this frame's forces don't pile up
+        detail::engine::forget_events(physics->engine);
+        if (moves) {
+            time.stand_at({alpha, index == past->oldest()});
         }
-        time.stand_at({alpha, index == oldest()});
-        return {static_cast<int>(from - index), alpha};
+        return {static_cast<int>(from.index - index), alpha};
     }
 
     /// Back or forward. Later states stay until the next substep runs. Throws
     /// std::invalid_argument for an index that isn't held.
     void go_to(std::uint64_t index) {
-        const auto physics = past_->simulation();
+        const auto past = past_;  // going back may destroy this history's owner
+        const auto physics = past->simulation();
         if (index < oldest() || index > newest()) {
             detail::fail_argument("fixstep: substep " + std::to_string(index) +
                                   " isn't in the history, which holds " + std::to_string(oldest()) +
                                   " to " + std::to_string(newest()));
         }
         detail::require_restorable(*physics);
-        past_->catch_up();
-        past_->go_to(index);
+        past->catch_up();
+        past->go_to(index);
     }
 
     /// A rollback, between frames: goes back, and runs the substeps from there to the present
     /// again. It takes step()'s `before`, and its `after` if there is one. Each substep gets the
-    /// forces from outside step() that it had, and the same input from an Input that is kept.
+    /// forces from outside step() that it had, and the same input from an Input that is kept. If
+    /// the game has changed the world in another way between frames, it throws std::logic_error.
     template <class Before, class... After>
     Frame rerun_from(std::uint64_t index, Before&& before, After&&... after) {
+        const auto past = past_;
         const auto physics = between_frames("rerun_from");
         detail::Timestep& time = physics->time;
         const std::uint64_t present = time.totals().substeps;
@@ -117,41 +123,44 @@ public:
         if (index == present) {
             return {0, time.alpha()};
         }
+        require_no_change_from(index);
         const detail::Timestep::Picture picture = time.picture();
+        const Settings settings = time.settings();
+        const bool has_new_settings =
+            !detail::same_physics(settings, past->states().extras_at(present).settings);
         const detail::OutsideForces waiting =
             detail::engine::outside_forces_of(physics->engine, detail::Phase::between_frames);
-        const auto set_forces = [&](const detail::OutsideForces& forces) {
-            if (!physics->is_closed()) {
-                detail::engine::set_outside_forces(physics->engine, forces);
-            }
-        };
-        const auto rerun = std::make_shared<detail::Rerun>(states(), index, present, set_forces);
-        physics->add(rerun);
 
-        past_->go_to(index);
+        past->go_to(index);
+        const detail::Rerun::SetForces set_forces = detail::force_setter_for(physics);
+        const auto rerun =
+            std::make_shared<detail::Rerun>(past->states(), index, present, set_forces);
+        past->set_rerun(rerun);
+        physics->add(rerun);
+        const detail::Rerun::SetAside live_input(*rerun);
         const detail::Finally go_on_waiting([&] { set_forces(waiting); });
         Frame frame = physics->run_frame(detail::Exactly(static_cast<int>(present - index)), before,
                                          after...);
+        past->set_rerun(nullptr);
         if (!frame.stopped) {
             time.show(picture);
             frame.alpha = time.alpha();
         }
+        if (has_new_settings) {
+            time.set_settings(settings);
+        }
         return frame;
     }
 
-    [[nodiscard]] std::uint64_t oldest() const {
-        return past_->new_start().value_or(states().oldest());
-    }
-    [[nodiscard]] std::uint64_t newest() const {
-        return past_->new_start().value_or(states().newest());
-    }
+    [[nodiscard]] std::uint64_t oldest() const { return past_->oldest(); }
+    [[nodiscard]] std::uint64_t newest() const { return past_->newest(); }
 
-    /// The memory that it takes. It sees what kept containers allocate, but not what other classes
-    /// do.
-    [[nodiscard]] std::size_t bytes() const { return states().bytes(); }
+    /// The memory that it takes. It sees what kept containers allocate, also inside plain structs,
+    /// but not what other classes do.
+    [[nodiscard]] std::size_t bytes() const { return past_->bytes(); }
 
     /// At this cap the oldest states go. It is 256 MB at first. One state always stays.
-    void set_max_bytes(std::size_t bytes) { past_->timeline.states.set_max_bytes(bytes); }
+    void set_max_bytes(std::size_t bytes) { past_->set_max_bytes(bytes); }
 
 private:
     static double seconds_in(Elapsed length) {
@@ -160,7 +169,15 @@ private:
         return seconds;
     }
 
-    [[nodiscard]] const detail::States& states() const { return past_->timeline.states; }
+    void require_no_change_from(std::uint64_t index) const {
+        if (const auto changed = past_->first_change_from(index)) {
+            detail::fail_misuse(
+                "fixstep: the game changed the world between frames, before substep " +
+                std::to_string(*changed) +
+                ", and a rerun would lose that. Apply impulses, and make, move and destroy bodies, "
+                "in `before` or `after`");
+        }
+    }
 
     /// The stepper, with its present state held.
     std::shared_ptr<detail::Simulation> between_frames(const std::string& call) {

@@ -7,27 +7,30 @@
 #include <type_traits>
 #include <utility>
 
+#include <fixstep/keep/detail/class_of.hpp>
+#include <fixstep/keep/detail/fields.hpp>
 #include <fixstep/keep/detail/heap_bytes.hpp>
 #include <fixstep/keep/detail/kept_values.hpp>
 #include <fixstep/keep/detail/kinds.hpp>
+#include <fixstep/keep/detail/owned.hpp>
 #include <fixstep/keep/detail/parts.hpp>
 #include <fixstep/keep/detail/refusal.hpp>
-#include <fixstep/keep/detail/visits.hpp>
+#include <fixstep/keep/detail/survey.hpp>
 
 namespace fixstep {
 
 /// A game tells a Checkpoint or a History what goes back in time with its world. Each value is
-/// saved, and a restore puts it back at the same address. Objects that are born and die must be
-/// held by std::shared_ptr, and their destructors must not destroy a body.
+/// saved, and a restore puts it back at the same address. Hold objects that are born and die by
+/// std::shared_ptr. A `keep` function is also called to see who is alive, so it should only name.
 ///
 ///     struct Enemy {
-///         void keep(fixstep::Keep& keep) { keep(health, body, sprite); }
+///         ~Enemy() { body->GetWorld()->DestroyBody(body); }
+///         void keep(fixstep::Keep& keep) { keep(health, sprite); keep.owns(body); }
 ///     };
-///     const auto state = [&](fixstep::Keep& keep) { keep(enemies, score, random, input); };
-///     fixstep::History history(physics, 10s, state);
 class Keep {
 public:
-    Keep(detail::KeptValues& values, detail::Visits& visits) : values_(&values), visits_(&visits) {}
+    /// With no `values` it saves nothing, and only finds the objects.
+    Keep(detail::Survey& survey, detail::KeptValues* values) : survey_(&survey), values_(values) {}
     Keep(const Keep&) = delete;
     Keep& operator=(const Keep&) = delete;
     ~Keep() = default;
@@ -45,81 +48,146 @@ public:
     template <class... Values>
     void copy(Values&&... values) {
         if constexpr ((detail::accepts<detail::Way::copy, Values>() && ...)) {
+            (weigh_deeply(values), ...);
             (copy_whole(values), ...);
-            (values_->count(detail::heap_bytes_of(values)), ...);
         }
     }
 
+    /// Says that this object's destructor destroys these bodies, fixtures, shapes or joints. The
+    /// past keeps the object alive, so fixstep destroys them when the game drops it. Each may be
+    /// null. It doesn't save the pointer or the id: if that changes, name it too.
+    template <class... Parts>
+    void owns(const Parts&... parts) {
+        require_owner_not_copied();
+        (survey_->add_owned(detail::as_owned(parts)), ...);
+    }
+
 private:
-    /// The bytes of one element of a container.
-    struct Span {
+    /// An object that is copied whole, such as an element of a container.
+    struct Copied {
         const void* begin = nullptr;
         const void* end = nullptr;
+        detail::Class type;
     };
 
     template <class T>
     void save(T& value) {
         if constexpr (detail::has_keep<T>) {
-            value.keep(*this);
+            ask(value, is_copied(std::addressof(value)) ? copied_ : Copied());
         } else if constexpr (detail::is_input<T>) {
-            require_not_copied(std::addressof(value));
-            values_->add_input(value);
+            add_input(value);
         } else {
+            look_into(value);  // first, since it may find that a copy would do harm
             copy_whole(value);
-            look_beyond(value);
         }
+    }
+
+    template <class T>
+    void ask(T& object, Copied copied) {
+        survey_->unshared.push_back(detail::whole_object_at(std::addressof(object)));
+        const Copied outer = std::exchange(copied_, copied);
+        object.keep(*this);
+        copied_ = outer;
     }
 
     template <class T>
     void copy_whole(T& value) {
-        if (!is_copied(std::addressof(value))) {
+        if (values_ != nullptr && !is_copied(std::addressof(value))) {
             values_->add(value);
         }
     }
 
-    /// For a value that is copied already: saves what it leads to. Its own address may change, as
+    /// For a value that is copied whole: saves what it leads to. Its own address may change, as
     /// when a vector grows, so nothing inside it is saved again.
     template <class T>
-    void look_beyond([[maybe_unused]] const T& value) {
+    void look_into(const T& value) {
+        static_assert(
+            !detail::is_input<T>,
+            "fixstep: an Input in a struct with no keep function would be copied, and old "
+            "keys would stick. Give that struct `void keep(fixstep::Keep& keep)`");
         if constexpr (detail::has_keep<T>) {
             const T* start = std::addressof(value);
-            const Span outer = std::exchange(copied_, Span{start, start + 1});
-            const_cast<T&>(value).keep(*this);
-            copied_ = outer;
+            ask(const_cast<T&>(value), {start, start + 1, detail::class_named<T>()});
         } else if constexpr (detail::is_shared_ptr<T>) {
-            follow(value.get());
+            follow(value);
+        } else if constexpr (std::is_pointer_v<T>) {
+            note_plain_pointer(value);
         } else {
-            values_->count(detail::heap_bytes_of(value));
-            if constexpr (detail::has_parts<T>) {
-                detail::Parts<T>::for_each(value,
-                                           [this](const auto& part) { this->look_beyond(part); });
-            }
+            detail::for_each_inner(value, [this](const auto& inner) { this->look_into(inner); });
         }
+        weigh(value);
     }
 
     template <class Object>
-    void follow([[maybe_unused]] Object* object) {
-        if constexpr (!std::is_const_v<Object>) {
+    void follow([[maybe_unused]] const std::shared_ptr<Object>& pointer) {
+        if constexpr (detail::is_saved_through_pointer<Object>()) {
             // An object and its first member have one address. So have a base and its derived
             // class.
             const std::size_t size = std::is_polymorphic_v<Object> ? 0 : sizeof(Object);
-            if (object == nullptr || !visits_->add(object, size)) {
+            Object* object = pointer.get();
+            if (object == nullptr || !survey_->visit(object, size)) {
                 return;
             }
             if constexpr (detail::has_keep<Object> || detail::is_input<Object>) {
-                save(*object);
+                survey_->objects.push_back({pointer, detail::whole_object_at(object), size,
+                                            detail::class_of(*object), &ask_shared<Object>,
+                                            detail::may_have_destructor<Object>});
             } else {
                 copy_whole(*object);
             }
         }
     }
 
-    [[nodiscard]] bool is_copied(const void* address) const;
-    void require_not_copied(const void* input) const;
+    template <class Object>
+    static void ask_shared(Keep& keep, void* object) {
+        if constexpr (detail::has_keep<Object>) {
+            static_cast<Object*>(object)->keep(keep);
+        } else {
+            keep.add_input(*static_cast<Object*>(object));
+        }
+    }
 
+    template <class Object>
+    void note_plain_pointer([[maybe_unused]] Object* object) {
+        if constexpr (!std::is_const_v<Object> && detail::has_keep<Object>) {
+            const auto whole_object = [](const void* address) {
+                return detail::whole_object_at(static_cast<const Object*>(address));
+            };
+            if (values_ != nullptr && object != nullptr) {
+                survey_->plain_pointers.push_back(
+                    {object, whole_object, detail::class_named<Object>()});
+            }
+        }
+    }
+
+    /// Finds what a copy would cost, and whether it would do harm.
+    template <class T>
+    void weigh([[maybe_unused]] const T& value) {
+        if (values_ == nullptr) {
+            return;
+        }
+        values_->count(detail::heap_bytes_of(value));
+        if constexpr (std::is_copy_constructible_v<T> && !std::is_trivially_destructible_v<T> &&
+                      !detail::has_parts<T> && !detail::is_shared_ptr<T>) {
+            if (const auto type = detail::class_named<T>(); !survey_->has_tried(type)) {
+                survey_->try_copy(type, [&] { return std::make_shared<T>(value); });
+            }
+        }
+    }
+
+    template <class T>
+    void weigh_deeply(const T& value) {
+        detail::for_each_inner(value, [this](const auto& inner) { this->weigh_deeply(inner); });
+        weigh(value);
+    }
+
+    [[nodiscard]] bool is_copied(const void* address) const;
+    void add_input(Input& input);
+    void require_owner_not_copied() const;
+
+    detail::Survey* survey_;
     detail::KeptValues* values_;
-    detail::Visits* visits_;
-    Span copied_;
+    Copied copied_;
 };
 
 }  // namespace fixstep

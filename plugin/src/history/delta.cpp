@@ -113,7 +113,7 @@ Delta::Delta(Image& a, Image& b, std::vector<std::uint32_t>& scratch) {
 void Delta::apply_to(Image& image, std::vector<std::uint32_t>& scratch) const {
     std::size_t size = 0;
     for (const std::vector<std::uint32_t>& piece : pieces_) {
-        assert(size + piece.size() <= scratch.size());
+        scratch.resize(std::max(scratch.size(), size + piece.size()));
         std::copy(piece.begin(), piece.end(), scratch.data() + size);
         size += piece.size();
     }

@@ -34,7 +34,13 @@ void States::add(std::uint64_t index, Extras extras, bool follows) {
     seconds_ = follows ? seconds_ + entries_.back().extras.lead.length : 0;
     std::swap(whole_, draft_);
     cursor_ = index;
-    trim();
+}
+
+void States::cut_after(std::uint64_t index) {
+    image_at(index);
+    while (newest() > index) {
+        drop_newest();
+    }
 }
 
 void States::forget(const Entry& entry) {
@@ -67,11 +73,6 @@ std::size_t States::bytes() const {
            scratch_.capacity() * sizeof(std::uint32_t);
 }
 
-void States::set_max_bytes(std::size_t bytes) {
-    max_bytes_ = bytes;
-    trim();
-}
-
 void States::drop_oldest() {
     assert(oldest_ < cursor_);
     entry_bytes_ -= entries_[0].bytes() + entries_[1].bytes();
@@ -90,15 +91,16 @@ void States::drop_newest() {
 }
 
 // The state at the cursor always stays.
-void States::trim() {
+void States::trim(std::size_t other_bytes) {
+    const auto is_too_large = [&] { return bytes() + other_bytes > max_bytes_; };
     const auto oldest_is_spare = [&] {
         const double length = entries_[1].extras.lead.length;
         return seconds_ - length > most_seconds_ - 0.001 * length;
     };
-    while (oldest_ < cursor_ && (bytes() > max_bytes_ || oldest_is_spare())) {
+    while (oldest_ < cursor_ && (is_too_large() || oldest_is_spare())) {
         drop_oldest();
     }
-    while (newest() > cursor_ && bytes() > max_bytes_) {
+    while (newest() > cursor_ && is_too_large()) {
         drop_newest();
     }
 }

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <cassert>
-#include <memory>
+#include <cstdint>
 #include <utility>
 
 #include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/history/detail/states.hpp>
 #include <fixstep/input.hpp>
+#include <fixstep/settings.hpp>
+#include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 
@@ -17,13 +20,20 @@ Timeline::Present Timeline::present() const {
     return states.holds(index_) ? present_ : Present::elsewhere;  // the cap may have taken it
 }
 
-void Timeline::begin_substep(OutsideForces forces) {
+void Timeline::begin_substep(OutsideForces forces, std::uint64_t fingerprint,
+                             const Settings& settings) {
     assert(present() == Present::held);
-    forces_ = std::move(forces);
+    const States::Extras& saved = states.extras_at(index_);
+    lead_ = Lead();
+    lead_->forces = std::move(forces);
+    lead_->follows_a_change = fingerprint != saved.fingerprint;
+    if (!same_physics(settings, saved.settings)) {
+        lead_->new_settings = settings;
+    }
 }
 
 void Timeline::end_substep() {
-    present_ = present_ == Present::held && forces_ ? Present::next : Present::elsewhere;
+    present_ = present_ == Present::held && lead_ ? Present::next : Present::elsewhere;
 }
 
 void Timeline::follow_reset() {
@@ -39,22 +49,25 @@ void Timeline::follow_restore(Moment moment) {
     }
 }
 
-void Timeline::add(Moment moment, double length, std::shared_ptr<const SavedGame> game) {
-    Lead lead = lead_to_present(length, *game);
+void Timeline::add(Moment moment, double length, States::Extras extras) {
+    extras.lead = lead_to_present(length, *extras.game);
     const bool follows = present() != Present::elsewhere && states.holds(moment.index - 1);
-    states.add(moment.index, {moment.id, std::move(game), std::move(lead)}, follows);
+    states.add(moment.index, std::move(extras), follows);
     present_ = moment.is_midway ? Present::midway : Present::held;
     index_ = moment.index;
-    forces_.reset();
+    lead_.reset();
 }
 
 Lead Timeline::lead_to_present(double length, const SavedGame& game) const {
     const auto& inputs = game.inputs();
     if (present() == Present::elsewhere) {
-        return {length, {}, {}};
+        Lead lead;
+        lead.length = length;
+        return lead;
     }
     if (present() == Present::next) {
-        Lead lead{length, *forces_, {}};
+        Lead lead = *lead_;
+        lead.length = length;
         for (Input* input : inputs) {
             lead.inputs.push_back({input, parts_of(*input).seen});
         }

@@ -144,6 +144,14 @@ void EventQueue::discard(const InputState& state) {
     }
 }
 
+void EventQueue::owe_release(InputId button, InputState& state, const Place& place) {
+    if (!state.buttons.get(button).held()) {
+        state.buttons[button] = {button, true};
+        waiting_.insert(waiting_.begin(),
+                        {Kind::release, button, 0, place, hand_.get(button).code});
+    }
+}
+
 void EventQueue::compare(InputId id, bool is_down_on_device, const Place& place) {
     if (!is_down_on_device && !is_watched(id)) {
         return;

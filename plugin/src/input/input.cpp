@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
+#include <vector>
 
 #include <fixstep/detail/is_finite.hpp>
 #include <fixstep/detail/seconds.hpp>
@@ -62,7 +64,9 @@ void Input::add_to_axis(Id axis, float amount) {
 void Input::next(const detail::TimeControls& physics) {
     detail::LiveInput& live = parts_.live;
     detail::Loop& loop = *loop_of(physics);
-    live.was_reset = false;
+    if (std::exchange(live.was_reset, false)) {
+        parts_.held_in_the_past.reset();
+    }
     const auto moment = loop.moment().id;
     if (std::exchange(last_moment_, moment) == moment && loop.is_retry()) {
         return;
@@ -70,9 +74,17 @@ void Input::next(const detail::TimeControls& physics) {
 
     const bool is_running = loop.time.phase() == detail::Phase::before;
     const double hz = is_running ? loop.time.running_hz() : loop.time.settings().substep_hz;
-    live.begin_substep(pointer_times(loop.time, 1 / hz));
-    const auto again = parts_.hooks.again.lock();
-    parts_.seen = again ? *again : live.share;
+    const auto held_then = std::exchange(parts_.held_in_the_past, std::nullopt);
+    if (const auto again = parts_.hooks.again.lock()) {
+        parts_.seen = *again;
+        parts_.held_in_the_past = parts_.held_for_game();
+    } else {
+        for (const Id button : held_then.value_or(std::vector<Id>())) {
+            live.queue.owe_release(button, live.share, live.pointer.newest());
+        }
+        live.begin_substep(pointer_times(loop.time, 1 / hz));
+        parts_.seen = live.share;
+    }
     pass_through(parts_.hooks, parts_.seen, loop, hz);
 }
 

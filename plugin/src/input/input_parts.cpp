@@ -1,5 +1,8 @@
 #include <fixstep/input/detail/input_parts.hpp>
 
+#include <vector>
+
+#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 
 namespace fixstep::detail {
@@ -8,6 +11,19 @@ namespace fixstep::detail {
 const InputState& InputParts::answers() const {
     static const InputState nothing;
     return live.was_reset ? nothing : seen;
+}
+
+std::vector<InputId> InputParts::held_for_game() const {
+    if (held_in_the_past) {
+        return *held_in_the_past;
+    }
+    std::vector<InputId> held;
+    for (const InputState::Button& button : answers().buttons.entries) {
+        if (button.held()) {
+            held.push_back(button.id);
+        }
+    }
+    return held;
 }
 
 }  // namespace fixstep::detail

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/keep/detail/kinds.hpp>
 
 namespace fixstep {
 
@@ -11,11 +12,22 @@ bool Keep::is_copied(const void* address) const {
     return !is_before(address, copied_.begin) && is_before(address, copied_.end);
 }
 
-void Keep::require_not_copied(const void* input) const {
-    if (is_copied(input)) {
+void Keep::add_input(Input& input) {
+    if (is_copied(&input)) {
         detail::fail_misuse(
             "fixstep: an Input is kept inside an element of a container, so it would be copied and "
             "old keys would stick; hold that element by std::shared_ptr");
+    }
+    if (values_ != nullptr) {
+        values_->add_input(input);
+    }
+}
+
+void Keep::require_owner_not_copied() const {
+    if (copied_.begin != nullptr) {
+        detail::fail_misuse("fixstep: " + copied_.type.name() +
+                            " owns a part of the world, so it can't be copied into the past. Hold "
+                            "it by std::shared_ptr");
     }
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <vector>
 
+#include <fixstep/keep/detail/extents.hpp>
 #include <fixstep/keep/detail/heap_bytes.hpp>
 
 namespace fixstep::detail {
@@ -25,23 +27,26 @@ void KeptValues::add_bytes(void* address, std::size_t size) {
 void KeptValues::finish() {
     entries_.shrink_to_fit();
     bytes_.shrink_to_fit();
+    extents_.shrink_to_fit();
 }
 
-void KeptValues::put_back() const {
+Moves KeptValues::put_back() const {
+    std::vector<Extent> extents;
     const unsigned char* next = bytes_.data();
     for (const Entry& entry : entries_) {
         if (entry.copy) {
-            entry.copy->assign_to(entry.address);
+            entry.copy->assign_to(entry.address, extents);
         } else {
             std::copy_n(next, entry.size, static_cast<unsigned char*>(entry.address));
             next += entry.size;
         }
     }
+    return {extents_, extents};
 }
 
 std::size_t KeptValues::bytes() const {
     return sizeof(KeptValues) + entries_.capacity() * sizeof(Entry) + bytes_.capacity() +
-           heap_bytes_ + 3 * block_overhead;
+           extents_.capacity() * sizeof(Extent) + heap_bytes_ + 4 * block_overhead;
 }
 
 }  // namespace fixstep::detail

@@ -5,17 +5,17 @@
 
 namespace fixstep::detail {
 
-void Visits::begin_save() {
-    const bool is_mostly_gone = last_saves_.size() > 2 * met_;
+void Visits::begin_walk() {
+    const bool is_mostly_gone = last_walks_.size() > 2 * met_;
     if (is_mostly_gone) {
-        last_saves_.clear();
+        last_walks_.clear();
     }
     met_ = 0;
-    ++save_;
+    ++walk_;
 }
 
 bool Visits::add(const void* object, std::size_t size) {
-    const bool is_first = std::exchange(last_saves_[{object, size}], save_) != save_;
+    const bool is_first = std::exchange(last_walks_[{object, size}], walk_) != walk_;
     met_ += is_first ? 1 : 0;
     return is_first;
 }

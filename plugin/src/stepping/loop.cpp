@@ -44,6 +44,12 @@ Loop::Loop(Timestep timestep) : time(std::move(timestep)) {
     begin_moment();
 }
 
+void Loop::require_no_refusal() const {
+    if (refusal != nullptr) {
+        fail_misuse(refusal);
+    }
+}
+
 void Loop::finish_last_frame() {
     if (time.phase() != Phase::between_frames) {
         fail_misuse(
@@ -70,6 +76,7 @@ std::optional<Substep> Loop::begin_substep() {
     const auto has_left = [](const Seat& seat) { return seat.rider.expired(); };
     seats_.erase(std::remove_if(seats_.begin(), seats_.end(), has_left), seats_.end());
 
+    require_no_refusal();
     tell(&Rider::prepare_substep);
     const bool is_held = is_closed_ || (!is_in_run_substeps_ && pace().exactly == 0);
     const std::optional<Substep> substep = is_held ? std::nullopt : time.begin_substep();
@@ -97,7 +104,7 @@ void Loop::end_substep() {
 void Loop::after_substep() {
     for (std::size_t i = 0; i < seats_.size(); ++i) {  // NOLINT(modernize-loop-convert)
         const auto rider = seats_[i].rider.lock();
-        if (std::exchange(seats_[i].awaits_after, false) && rider) {
+        if (std::exchange(seats_[i].awaits_after, false) && rider && refusal == nullptr) {
             rider->after_substep(*this);
         }
     }
@@ -142,6 +149,7 @@ Moment Loop::moment() const {
 
 void Loop::reset() {
     time.reset();
+    refusal = nullptr;
     begin_moment();
     tell(&Rider::follow_reset);
 }
@@ -164,6 +172,7 @@ void Loop::go_to(Moment moment) {
 void Loop::close() {
     is_closed_ = true;
     seats_.clear();
+    resident = nullptr;
 }
 
 void Loop::begin_moment() {

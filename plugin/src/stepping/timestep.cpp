@@ -100,7 +100,7 @@ bool Timestep::claim_substep() {
     }
     const bool paused = time_scale_ == 0;
     const bool is_due = paused ? queued_ > 0 : substeps_due() > 0;
-    if (!is_due) {
+    if (!is_due || frame_.is_put_off) {
         return false;
     }
     if (frame_.substeps >= cap(frame_.speed) || is_out_of_time()) {
@@ -164,7 +164,8 @@ Frame Timestep::end_frame(Flow flow) {
         queued_ = 0;
     } else if (frame_.takes_time) {
         // The part of a substep that is left over stays, so alpha keeps its phase.
-        const double unrun = substeps_due() * substep_length();
+        const int put_off = frame_.is_put_off ? substeps_left() : 0;
+        const double unrun = (substeps_due() - put_off) * substep_length();
         const double excess = unrun - to_seconds(settings_.max_backlog);
         dropped = std::max(excess, 0.0);
     }

@@ -7,9 +7,10 @@
 #include <utility>
 
 #include <fixstep/box2d.hpp>
+#include <fixstep/history/detail/as_keep_function.hpp>
 #include <fixstep/history/detail/image.hpp>
+#include <fixstep/history/detail/keeper.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
-#include <fixstep/keep/detail/visits.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
@@ -20,48 +21,66 @@ namespace fixstep {
 ///
 /// It holds addresses, so it is no save file.
 ///
-///     const auto state = [&](fixstep::Keep& keep) { keep(enemies, score); };
-///     const fixstep::Checkpoint flag(physics, state);
+///     const fixstep::Checkpoint flag(physics, game);
 ///     if (player_died) flag.restore(physics);
 class Checkpoint {
 public:
     /// Saves the world alone.
     explicit Checkpoint(Stepper& physics) : Checkpoint(physics, nullptr) {}
 
-    /// `state` is a function that takes a fixstep::Keep&, and names what goes back with the world.
-    /// Those values must outlive each restore.
-    Checkpoint(Stepper& physics, detail::KeepFunction state) : state_(std::move(state)) {
-        save(physics);
+    /// `state` is what goes back with the world: a variable that a fixstep::Keep takes, or a
+    /// function that names several to one. They must outlive each call of the stepper and of the
+    /// checkpoint.
+    template <class State>
+    Checkpoint(Stepper& physics, State&& state) {
+        const auto simulation = simulation_of(physics);
+        save_with(simulation, std::make_shared<detail::Keeper>(
+                                  detail::kept_objects_of(simulation),
+                                  detail::as_keep_function(std::forward<State>(state))));
     }
 
-    /// Saves again. If it throws, as it does inside Box2D's step or as_drawn, the earlier state
-    /// stays.
+    /// Saves again. If it can't, as inside Box2D's step or as_drawn, it throws, and the earlier
+    /// state stays.
     void save(Stepper& physics) {
         const auto simulation = simulation_of(physics);
-        const detail::Phase phase = simulation->time.phase();
-        detail::Moment moment = simulation->moment();
-        moment.is_midway = moment.is_midway || phase != detail::Phase::between_frames;
-        detail::save_world_state(*simulation, moment, phase, draft_);
-        game_ = std::make_shared<const detail::SavedGame>(state_, visits_);
-        saved_from_ = simulation;
-        std::swap(image_, draft_);
+        const auto objects = detail::kept_objects_of(simulation);
+        auto keeper = saved_->keeper;
+        if (!keeper->move_to(objects)) {
+            keeper = std::make_shared<detail::Keeper>(objects, keeper->state());
+        }
+        save_with(simulation, keeper);
+        keeper->bury();
     }
 
     /// Between frames, or in `after`. Anywhere else, or for another world, it throws
     /// std::logic_error and changes nothing.
     void restore(Stepper& physics) const {
         const auto simulation = simulation_of(physics);
-        const auto game = game_;  // putting the values back may destroy this checkpoint's owner
-        detail::restore_state(*simulation, image_, *game, saved_from_.lock() == simulation);
+        const auto saved = saved_;  // putting the values back may destroy this checkpoint's owner
+        detail::restore_state(simulation, *saved->keeper,
+                              {image_, *saved->game, saved->from.lock() == simulation, true});
     }
 
 private:
-    detail::KeepFunction state_;
-    detail::Visits visits_;
-    std::weak_ptr<detail::Simulation> saved_from_;
+    struct Saved {
+        std::shared_ptr<detail::Keeper> keeper;  // first, so that it outlives the game
+        std::shared_ptr<const detail::SavedGame> game;
+        std::weak_ptr<detail::Simulation> from;
+    };
+
+    void save_with(const std::shared_ptr<detail::Simulation>& simulation,
+                   const std::shared_ptr<detail::Keeper>& keeper) {
+        const detail::Phase phase = simulation->time.phase();
+        detail::Moment moment = simulation->moment();
+        moment.is_midway = moment.is_midway || phase != detail::Phase::between_frames;
+        saved_ = std::make_shared<const Saved>(Saved{
+            keeper, detail::save_state(*simulation, *keeper, moment, phase, draft_), simulation});
+        std::swap(image_, draft_);
+    }
+
+    std::shared_ptr<const Saved> saved_;
     detail::Image image_;
     detail::Image draft_;  // the memory for the next save
-    std::shared_ptr<const detail::SavedGame> game_;
 };
 
 }  // namespace fixstep

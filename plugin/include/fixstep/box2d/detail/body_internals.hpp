@@ -55,7 +55,8 @@ enum class Mark : uint16 {
     frame_force = 0x4000,
     after_force = 0x2000,
     stepped = 0x1000,
-    asleep = 0x0800  ///< When it was last looked at.
+    asleep = 0x0800,  ///< When it was last looked at.
+    known_to_rerun = 0x0400
 };
 
 inline bool has_mark(const b2Body& body, Mark mark) {

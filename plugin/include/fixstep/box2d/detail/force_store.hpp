@@ -99,20 +99,17 @@ public:
 
     void clear() { entries_.clear(); }
 
-    /// Puts `forces`, which are sorted by body, in place of all that it has. It lifts nothing, and
-    /// wakes the bodies that those forces woke.
-    void assign(b2World& world, const std::vector<OutsideForces::OnBody>& forces) {
-        if (forces.empty() && entries_.empty()) {
+    /// For a rerun: puts `forces`, which are sorted by body, in place of all that it has. It lifts
+    /// nothing, and wakes the bodies that those forces woke.
+    void assign(b2World& world, const OutsideForces& forces) {
+        if (forces.bodies.empty() && entries_.empty()) {
             return;
         }
         entries_.clear();
         for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
-            const auto found =
-                std::partition_point(forces.begin(), forces.end(),
-                                     [&](const auto& each) { return each.body < key_of(body); });
-            const bool has_force = found != forces.end() && found->body == key_of(body);
-            set_mark(*body, mark_, has_force);
-            if (!has_force) {
+            const OutsideForces::OnBody* found = force_on(*body, forces);
+            set_mark(*body, mark_, found != nullptr);
+            if (found == nullptr) {
                 continue;
             }
             entries_.push_back({body, found->held, found->wakes});
@@ -132,9 +129,10 @@ public:
             const Push push = push_on(*body);
             const bool wakes = !push.is_zero() || was_woken(*body);
             if (const Entry* stored = find(*body, cursor)) {
-                forces.push_back({key_of(body), stored->force, push, stored->wakes || wakes});
+                forces.push_back(
+                    {key_of(body), stored->force, push, stored->wakes || wakes, body->GetMass()});
             } else if (wakes) {
-                forces.push_back({key_of(body), {}, push, true});
+                forces.push_back({key_of(body), {}, push, true, body->GetMass()});
             }
         }
         std::sort(forces.begin(), forces.end(),
@@ -164,6 +162,19 @@ private:
 
     static std::uint64_t key_of(const b2Body* body) {
         return reinterpret_cast<std::uintptr_t>(body);
+    }
+
+    static const OutsideForces::OnBody* force_on(b2Body& body, const OutsideForces& forces) {
+        const auto found =
+            std::partition_point(forces.bodies.begin(), forces.bodies.end(),
+                                 [&](const auto& each) { return each.body < key_of(&body); });
+        if (found == forces.bodies.end() || found->body != key_of(&body)) {
+            return nullptr;
+        }
+        if (forces.fits_new_body(*found, body.GetMass(), body.GetWorld()->GetBodyCount())) {
+            set_mark(body, Mark::known_to_rerun, true);
+        }
+        return has_mark(body, Mark::known_to_rerun) ? &*found : nullptr;
     }
 
     /// Looks from `cursor` on, and moves it past what it finds.

@@ -8,6 +8,10 @@
 #include <fixstep/box2d3/events.hpp>
 #include <fixstep/frame.hpp>
 
+#if FIXSTEP_BOX2D_VERSION > 31
+#include <fixstep/box2d3/detail/open_touches.hpp>
+#endif
+
 namespace fixstep::detail::box2d3 {
 
 /// A copy of each substep's events, in buffers that are reused from frame to frame.
@@ -18,7 +22,8 @@ public:
     /// The room that more than `usual_substeps` took is given back.
     void begin_frame(int usual_substeps) {
         if (batches_.size() > 64 && batches_.size() > static_cast<std::size_t>(usual_substeps)) {
-            *this = {};
+            buffers_ = {};
+            batches_ = std::vector<SubstepEvents>();
         }
         batches_.clear();
     }
@@ -30,21 +35,30 @@ public:
         batch.contacts = b2World_GetContactEvents(world);
         batch.sensors = b2World_GetSensorEvents(world);
         batch.bodies = b2World_GetBodyEvents(world);
-        keep(contact_begins_, &Batch::contacts, &b2ContactEvents::beginEvents,
+#if FIXSTEP_BOX2D_VERSION > 31
+        touches.follow(batch);
+#endif
+        keep(buffers_.contact_begins, &Batch::contacts, &b2ContactEvents::beginEvents,
              &b2ContactEvents::beginCount);
-        keep(contact_ends_, &Batch::contacts, &b2ContactEvents::endEvents,
+        keep(buffers_.contact_ends, &Batch::contacts, &b2ContactEvents::endEvents,
              &b2ContactEvents::endCount);
-        keep(hits_, &Batch::contacts, &b2ContactEvents::hitEvents, &b2ContactEvents::hitCount);
-        keep(sensor_begins_, &Batch::sensors, &b2SensorEvents::beginEvents,
+        keep(buffers_.hits, &Batch::contacts, &b2ContactEvents::hitEvents,
+             &b2ContactEvents::hitCount);
+        keep(buffers_.sensor_begins, &Batch::sensors, &b2SensorEvents::beginEvents,
              &b2SensorEvents::beginCount);
-        keep(sensor_ends_, &Batch::sensors, &b2SensorEvents::endEvents, &b2SensorEvents::endCount);
-        keep(moves_, &Batch::bodies, &b2BodyEvents::moveEvents, &b2BodyEvents::moveCount);
+        keep(buffers_.sensor_ends, &Batch::sensors, &b2SensorEvents::endEvents,
+             &b2SensorEvents::endCount);
+        keep(buffers_.moves, &Batch::bodies, &b2BodyEvents::moveEvents, &b2BodyEvents::moveCount);
 #if FIXSTEP_BOX2D_VERSION > 31
         batch.joints = b2World_GetJointEvents(world);
-        keep(joints_, &Batch::joints, &b2JointEvents::jointEvents, &b2JointEvents::count);
+        keep(buffers_.joints, &Batch::joints, &b2JointEvents::jointEvents, &b2JointEvents::count);
 #endif
         keep_manifolds();
     }
+
+#if FIXSTEP_BOX2D_VERSION > 31
+    OpenTouches touches;
+#endif
 
 private:
     /// Copies one array of the newest batch to the end of `buffer`, and points the batch there.
@@ -69,33 +83,36 @@ private:
 
     void keep_manifolds() {
         if (batches_.size() == 1) {
-            manifolds_.clear();
+            buffers_.manifolds.clear();
         }
-        const std::size_t room = manifolds_.capacity();
-        const std::size_t earlier = manifolds_.size();
-        for (std::size_t i = earlier; i < contact_begins_.size(); ++i) {
-            manifolds_.push_back(manifold_of(contact_begins_[i]));
+        const std::size_t room = buffers_.manifolds.capacity();
+        const std::size_t earlier = buffers_.manifolds.size();
+        for (std::size_t i = earlier; i < buffers_.contact_begins.size(); ++i) {
+            buffers_.manifolds.push_back(manifold_of(buffers_.contact_begins[i]));
         }
-        batches_.back().manifolds = manifolds_.data() + earlier;
-        if (manifolds_.capacity() != room) {  // it has moved
+        batches_.back().manifolds = buffers_.manifolds.data() + earlier;
+        if (buffers_.manifolds.capacity() != room) {  // it has moved
             for (SubstepEvents& batch : batches_) {
-                batch.manifolds =
-                    manifolds_.data() + (batch.contacts.beginEvents - contact_begins_.data());
+                batch.manifolds = buffers_.manifolds.data() +
+                                  (batch.contacts.beginEvents - buffers_.contact_begins.data());
             }
         }
     }
 
     std::vector<SubstepEvents> batches_;
-    std::vector<b2Manifold> manifolds_;  // in step with contact_begins_
-    std::vector<b2ContactBeginTouchEvent> contact_begins_;
-    std::vector<b2ContactEndTouchEvent> contact_ends_;
-    std::vector<b2ContactHitEvent> hits_;
-    std::vector<b2SensorBeginTouchEvent> sensor_begins_;
-    std::vector<b2SensorEndTouchEvent> sensor_ends_;
-    std::vector<b2BodyMoveEvent> moves_;
+    struct Buffers {
+        std::vector<b2Manifold> manifolds;  // in step with contact_begins
+        std::vector<b2ContactBeginTouchEvent> contact_begins;
+        std::vector<b2ContactEndTouchEvent> contact_ends;
+        std::vector<b2ContactHitEvent> hits;
+        std::vector<b2SensorBeginTouchEvent> sensor_begins;
+        std::vector<b2SensorEndTouchEvent> sensor_ends;
+        std::vector<b2BodyMoveEvent> moves;
 #if FIXSTEP_BOX2D_VERSION > 31
-    std::vector<b2JointEvent> joints_;
+        std::vector<b2JointEvent> joints;
 #endif
+    };
+    Buffers buffers_;
 };
 
 }  // namespace fixstep::detail::box2d3

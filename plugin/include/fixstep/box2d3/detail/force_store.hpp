@@ -90,20 +90,24 @@ public:
         OutsideForces forces{timeline_, {}};
         forces.bodies.reserve(in_order.size());
         for (const Held& held : in_order) {
-            forces.bodies.push_back(
-                {key_of(held.body), held.force, held.in_this_frame, held.turn != 0});
+            if (b2Body_IsValid(held.body)) {
+                forces.bodies.push_back({key_of(held.body), held.force, held.in_this_frame,
+                                         held.turn != 0, b2Body_GetMass(held.body)});
+            }
         }
         return forces;
     }
 
-    /// In place of those that it has. It wakes the bodies that they woke.
-    void set_outside_forces(const OutsideForces& forces) {
+    /// In place of those that it has, for each body that `is_meant(body, force)`. It wakes the
+    /// bodies that they woke.
+    template <class IsMeant>
+    void set_outside_forces(const OutsideForces& forces, IsMeant is_meant) {
         timeline_ = forces.timeline;
         held_.clear();
         turns_ = 0;
         for (const OutsideForces::OnBody& each : forces.bodies) {
             const b2BodyId body = body_with_key(each.body);
-            if (!b2Body_IsValid(body)) {
+            if (!b2Body_IsValid(body) || !is_meant(body, each)) {
                 continue;
             }
             held_for(body) = {body, each.in_this_frame, each.held, each.wakes ? ++turns_ : 0};
@@ -112,6 +116,15 @@ public:
             }
         }
     }
+
+    /// Those that came since the last step().
+    void drop_newest() {
+        for (Held& held : held_) {
+            held.in_this_frame = {};
+        }
+    }
+
+    [[nodiscard]] bool has_outside_forces() const { return !held_.empty(); }
 
     auto fields() { return std::tie(timeline_, held_, places_, for_substep_, earlier_, turns_); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <type_traits>
 #include <utility>
 
@@ -8,18 +9,19 @@
 
 namespace fixstep::detail {
 
-/// History's third argument is a function that takes a Keep&, or a struct to copy whole.
+/// A game's state is a function that takes a Keep&, or one variable to keep.
 template <class Argument>
 KeepFunction as_keep_function([[maybe_unused]] Argument&& argument) {
     using T = std::remove_reference_t<Argument>;
-    if constexpr (std::is_invocable_v<T&, Keep&>) {
+    if constexpr (std::is_invocable_v<T&, Keep&> || std::is_same_v<T, std::nullptr_t>) {
         return std::forward<Argument>(argument);
-    } else if constexpr (std::is_lvalue_reference_v<Argument> && std::is_copy_assignable_v<T>) {
-        return [&argument](Keep& keep) { keep.copy(argument); };
+    } else if constexpr (std::is_lvalue_reference_v<Argument> && !std::is_const_v<T>) {
+        return [&argument](Keep& keep) { keep(argument); };
     } else {
-        static_assert(std::is_invocable_v<T&, Keep&>,
-                      "fixstep: History's third argument must name your game's state. Write "
-                      "[&](fixstep::Keep& keep) { keep(objects, score); }");
+        static_assert(
+            std::is_invocable_v<T&, Keep&>,
+            "fixstep: the last argument must name your game's state. Pass a variable that "
+            "isn't const, or [&](fixstep::Keep& keep) { keep(objects, score); }");
         return nullptr;
     }
 }

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include <fixstep/input.hpp>
 #include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 
 namespace fixstep::detail {
@@ -20,6 +22,10 @@ struct Lead {
     double length = 0;  ///< Seconds.
     OutsideForces forces;
     std::vector<Seen> inputs;
+
+    // What the game had changed since the state before, between frames.
+    std::optional<Settings> new_settings;
+    bool follows_a_change = false;  ///< Of the world, which a rerun can't repeat.
 
     /// What it has allocated.
     [[nodiscard]] std::size_t bytes() const;

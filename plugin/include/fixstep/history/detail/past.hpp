@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -7,10 +8,12 @@
 
 #include <fixstep/box2d.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/history/detail/keeper.hpp>
+#include <fixstep/history/detail/rerun.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/saved_world.hpp>
+#include <fixstep/history/detail/states.hpp>
 #include <fixstep/history/detail/timeline.hpp>
-#include <fixstep/keep/detail/visits.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
@@ -18,11 +21,23 @@
 
 namespace fixstep::detail {
 
+/// For a rerun that begins now. It does nothing once the stepper is gone.
+inline Rerun::SetForces force_setter_for(const std::shared_ptr<Simulation>& physics) {
+    return [weak = std::weak_ptr(physics),
+            setter = std::make_shared<engine::RerunForces>(physics->engine)](const auto& forces) {
+        if (const auto alive = weak.lock(); alive && !alive->is_closed()) {
+            setter->set(alive->engine, forces);
+        }
+    };
+}
+
 /// The rider that keeps a Timeline up with a stepper.
 class Past final : public Rider {
 public:
     Past(const std::shared_ptr<Simulation>& physics, double seconds, KeepFunction state)
-        : timeline(seconds), simulation_(physics), state_(std::move(state)) {
+        : keeper_(kept_objects_of(physics), std::move(state)),
+          timeline_(seconds),
+          simulation_(physics) {
         save_anywhere();
     }
 
@@ -33,48 +48,83 @@ public:
         return simulation_.lock();
     }
 
-    /// The present index, if the game has left the states behind. Then it is all that can be gone
-    /// to.
-    [[nodiscard]] std::optional<std::uint64_t> new_start() const {
-        if (!has_stepper() || timeline.present() != Present::elsewhere) {
-            return std::nullopt;
-        }
-        return simulation()->moment().index;
+    [[nodiscard]] const States& states() const { return timeline_.states; }
+
+    // If the game has left the states behind, the present is all that can be gone to.
+
+    [[nodiscard]] std::uint64_t oldest() const {
+        return is(Present::elsewhere) ? present() : states().oldest();
+    }
+    [[nodiscard]] std::uint64_t newest() const {
+        return is(Present::elsewhere) || is(Present::next) ? present() : states().newest();
     }
 
-    /// Starts again from the present, if it has to. Between frames, the present is then held.
+    [[nodiscard]] std::size_t bytes() const { return states().bytes() + keeper_.bytes(); }
+
+    void set_max_bytes(std::size_t bytes) {
+        timeline_.states.set_max_bytes(bytes);
+        trim();
+    }
+
+    /// Starts again from the present, if it has to. Between frames, the present is then held. What
+    /// oldest() said stays true.
     void catch_up() {
-        const bool was_missed = timeline.present() == Present::next &&
-                                simulation()->time.phase() == Phase::between_frames;
-        if (was_missed || timeline.present() == Present::elsewhere) {
+        const bool is_between_frames = simulation()->time.phase() == Phase::between_frames;
+        if (simulation()->refusal == nullptr &&
+            (is(Present::elsewhere) || (is(Present::next) && is_between_frames))) {
             save_anywhere();
         }
     }
 
+    /// A game applies its forces anew in each frame, so none come back from between frames.
     void go_to(std::uint64_t index) {
-        const auto game = timeline.states.extras_at(index).game;
-        restore_state(*simulation(), timeline.states.image_at(index), *game, true);
+        if (is(Present::next)) {  // in `after`
+            if (index == present()) {
+                return;
+            }
+            timeline_.states.cut_after(present() - 1);
+        }
+        const auto game = states().extras_at(index).game;
+        restore_state(simulation(), keeper_,
+                      {timeline_.states.image_at(index), *game, true, false});
     }
 
-    void begin_substep(Loop& /*loop*/) override {
-        if (timeline.present() != Present::held) {
+    /// The first substep from `index` on that came after a change between frames. It may be the one
+    /// that comes next.
+    [[nodiscard]] std::optional<std::uint64_t> first_change_from(std::uint64_t index) const {
+        for (; index < present(); ++index) {
+            if (states().extras_at(index + 1).lead.follows_a_change) {
+                return index;
+            }
+        }
+        const bool is_changed =
+            engine::fingerprint_of(simulation()->engine) != states().extras_at(index).fingerprint;
+        return is_changed ? std::optional(index) : std::nullopt;
+    }
+
+    /// It rides along until the next call, which may pass null.
+    void set_rerun(std::shared_ptr<Rerun> rerun) { rerun_ = std::move(rerun); }
+
+    void begin_substep(Loop& loop) override {
+        if (!is(Present::held)) {
             save(Phase::between_frames, false);  // this substep has put no force on a body yet
         }
-        timeline.begin_substep(engine::outside_forces_of(simulation()->engine, Phase::before));
+        auto& stepped = simulation()->engine;
+        timeline_.begin_substep(engine::outside_forces_of(stepped, Phase::before),
+                                engine::fingerprint_of(stepped), loop.time.settings());
     }
 
-    void end_substep(Loop& /*loop*/) override { timeline.end_substep(); }
+    void end_substep(Loop& /*loop*/) override { timeline_.end_substep(); }
 
     void after_substep(Loop& loop) override {
-        if (timeline.present() == Present::next) {
+        if (is(Present::next)) {
             save(loop.time.phase(), false);
+            trim();
         }
     }
 
-    void follow_reset(Loop& /*loop*/) override { timeline.follow_reset(); }
-    void follow_restore(Loop& loop) override { timeline.follow_restore(loop.moment()); }
-
-    Timeline timeline;
+    void follow_reset(Loop& /*loop*/) override { timeline_.follow_reset(); }
+    void follow_restore(Loop& loop) override { timeline_.follow_restore(loop.moment()); }
 
 private:
     using Present = Timeline::Present;
@@ -83,6 +133,13 @@ private:
         const auto physics = simulation_.lock();
         return physics && !physics->is_closed();
     }
+
+    [[nodiscard]] bool is(Present kind) const {
+        return has_stepper() && timeline_.present() == kind;
+    }
+    [[nodiscard]] std::uint64_t present() const { return simulation()->moment().index; }
+
+    void trim() { timeline_.states.trim(keeper_.bytes()); }
 
     /// For a call of the game's, which may come from a callback.
     void save_anywhere() {
@@ -94,15 +151,19 @@ private:
         const auto physics = simulation();
         Moment now = physics->moment();
         now.is_midway = false;
-        save_world_state(*physics, now, phase, timeline.states.draft());
+        States::Extras extras;
+        extras.id = now.id;
+        extras.game = save_state(*physics, keeper_, now, phase, timeline_.states.draft());
+        extras.fingerprint = engine::fingerprint_of(physics->engine);
+        extras.settings = physics->time.settings();
         now.is_midway = is_midway;
-        timeline.add(now, 1 / physics->time.running_hz(),
-                     std::make_shared<const SavedGame>(state_, visits_));
+        timeline_.add(now, 1 / physics->time.running_hz(), std::move(extras));
     }
 
+    Keeper keeper_;  // first, so that it outlives the states
+    Timeline timeline_;
     std::weak_ptr<Simulation> simulation_;
-    KeepFunction state_;
-    Visits visits_;
+    std::shared_ptr<Rerun> rerun_;  // until it has finished
 };
 
 }  // namespace fixstep::detail

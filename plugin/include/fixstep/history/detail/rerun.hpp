@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
 #include <memory>
 #include <vector>
 
+#include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/states.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/live_input.hpp>
@@ -16,23 +16,39 @@
 
 namespace fixstep::detail {
 
-/// While it rides along, substeps get what they had the first time. Then all that the kept inputs
-/// had waiting goes on waiting, whatever the callbacks did to them.
+/// While it rides along, substeps get what they had the first time. If one throws, later frames run
+/// the rest.
 class Rerun final : public Rider {
 public:
     using SetForces = std::function<void(const OutsideForces&)>;
 
     /// For the substeps from `from` to before `present`. Both states must be held.
     Rerun(const States& states, std::uint64_t from, std::uint64_t present, SetForces set_forces);
-    ~Rerun() override;
 
     void prepare_substep(Loop& loop) override;
+    void follow_reset(Loop& /*loop*/) override { end(); }
+    void follow_restore(Loop& /*loop*/) override { end(); }
+
+    /// While it lives, all that the kept inputs have waiting is set aside. Then that goes on
+    /// waiting, whatever the callbacks did to them.
+    class SetAside {
+    public:
+        explicit SetAside(const Rerun& rerun);
+        SetAside(const SetAside&) = delete;
+        SetAside& operator=(const SetAside&) = delete;
+        ~SetAside();
+
+    private:
+        std::vector<std::shared_ptr<const SavedGame>> games_;  // which keep the inputs alive
+        std::map<LiveInput*, LiveInput> waiting_;  // by the place that each goes back to
+    };
 
 private:
+    void end();
+
+    std::uint64_t from_;
     std::vector<States::Extras> ends_;  // of each substep; their games keep the inputs alive
-    std::size_t next_ = 0;
     SetForces set_forces_;
-    std::map<LiveInput*, LiveInput> waiting_;  // by the place that each goes back to
     std::vector<std::shared_ptr<const InputState>> given_;
 };
 

@@ -2,6 +2,7 @@
 
 // Saves and restores a world with its stepper, on either engine.
 
+#include <memory>
 #include <string>
 
 #include <fixstep/box2d/detail/version.hpp>
@@ -9,6 +10,8 @@
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/history/detail/keeper.hpp>
+#include <fixstep/history/detail/kept_objects.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
@@ -18,10 +21,12 @@
 // clang-format off
 #if FIXSTEP_BOX2D_VERSION < 30
 #include <fixstep/history/detail/box2d/engine_state.hpp>
+#include <fixstep/history/detail/box2d/stepped_world.hpp>
 #elif FIXSTEP_BOX2D_VERSION == 31
 #include "fixstep cannot go back exactly on Box2D 3.1, which has no snapshots. For history.hpp, use Box2D 3.2 or 2.4"
 #else
 #include <fixstep/history/detail/box2d3/engine_state.hpp>
+#include <fixstep/history/detail/box2d3/stepped_world.hpp>
 #endif
 // clang-format on
 
@@ -52,20 +57,44 @@ inline void require_restorable(const Simulation& physics) {
     }
 }
 
-/// `phase` says what the forces on the bodies belong to. If it throws, `image` holds anything.
-inline void save_world_state(Simulation& physics, Moment moment, Phase phase, Image& image) {
-    require_not_busy(physics, "saved");
-    ImageWriter out(image);
-    out(StateHeading{engine::name_of(physics.engine), moment, physics.time.settings(), phase});
-    engine::save(physics.engine, out);
+inline std::shared_ptr<KeptObjects> kept_objects_of(const std::shared_ptr<Simulation>& physics) {
+    if (!physics->resident) {
+        physics->resident =
+            std::make_shared<KeptObjects>(std::make_unique<engine::SteppedWorld>(physics));
+        physics->add(physics->resident);
+    }
+    return std::static_pointer_cast<KeptObjects>(physics->resident);
 }
 
-/// The world first, and then the game's values. A moment's id means something
-/// only to the stepper that gave it. What it refuses changes nothing.
-inline void restore_state(Simulation& physics, const Image& image, const SavedGame& game,
-                          bool is_same_stepper) {
+/// Returns the game's side. `phase` says what the forces on the bodies belong to. If it throws,
+/// `image` holds anything.
+inline std::shared_ptr<const SavedGame> save_state(Simulation& physics, Keeper& keeper,
+                                                   Moment moment, Phase phase, Image& image) {
+    require_not_busy(physics, "saved");
+    physics.require_no_refusal();
+    const StateHeading heading{engine::name_of(physics.engine), moment, physics.time.settings(),
+                               phase};
+    auto game = keeper.save();
+    ImageWriter out(image);
+    out(heading);
+    engine::save(physics.engine, out);
+    return game;
+}
+
+/// A state, and how it is to come back.
+struct Return {
+    const Image& image;
+    const SavedGame& game;
+    bool is_same_stepper;  ///< A moment's id means something only to the stepper that gave it.
+    bool with_frame_forces;
+};
+
+/// What it refuses changes nothing.
+inline void restore_state(const std::shared_ptr<Simulation>& simulation, Keeper& keeper,
+                          const Return& state) {
+    Simulation& physics = *simulation;
     require_restorable(physics);
-    ImageReader in(image);
+    ImageReader in(state.image);
     StateHeading heading{};
     in(heading);
     if (!(heading.world == engine::name_of(physics.engine))) {
@@ -73,15 +102,22 @@ inline void restore_state(Simulation& physics, const Image& image, const SavedGa
             "fixstep: this state was saved from another world; it can go back only into that very "
             "world, and not into a new one in its place");
     }
-    if (!is_same_stepper) {
+    if (!state.is_same_stepper) {
         heading.moment.id = 0;
     }
-    engine::restore(physics.engine, in, heading.phase, physics.time.phase());
-    Settings settings = physics.time.settings();
-    take_physics(settings, heading.settings);
-    physics.time.set_settings(settings);
-    physics.go_to(heading.moment);
-    game.put_back(physics);
+    keeper.move_to(kept_objects_of(simulation));
+    keeper.restore(state.game, physics, [&] {
+        const Phase now = physics.time.phase();
+        if (now == Phase::after && engine::has_outside_forces(physics.engine)) {
+            physics.time.put_off_the_rest();  // they were meant for the world that is left
+        }
+        engine::restore(physics.engine, in, heading.phase, now, state.with_frame_forces);
+        Settings settings = physics.time.settings();
+        take_physics(settings, heading.settings);
+        physics.time.set_settings(settings);
+        physics.go_to(heading.moment);
+    });
+    keeper.bury();
 }
 
 }  // namespace fixstep::detail

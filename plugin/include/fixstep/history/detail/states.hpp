@@ -10,6 +10,7 @@
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/settings.hpp>
 
 namespace fixstep::detail {
 
@@ -22,6 +23,8 @@ public:
         std::uint64_t id = 0;  ///< Of its Moment.
         std::shared_ptr<const SavedGame> game;
         Lead lead;
+        std::uint64_t fingerprint = 0;  ///< Of its world.
+        Settings settings;
     };
 
     explicit States(double seconds) : most_seconds_(seconds) {}
@@ -33,6 +36,12 @@ public:
     /// it throws, it changes nothing.
     void add(std::uint64_t index, Extras extras, bool follows);
 
+    /// Drops what is too old, or over the cap. `other_bytes` count towards that.
+    void trim(std::size_t other_bytes);
+
+    /// The states after `index` go. It must be held.
+    void cut_after(std::uint64_t index);
+
     [[nodiscard]] std::uint64_t oldest() const { return oldest_; }
     [[nodiscard]] std::uint64_t newest() const { return oldest_ + entries_.size() - 1; }
     [[nodiscard]] bool holds(std::uint64_t index) const;
@@ -43,7 +52,7 @@ public:
 
     [[nodiscard]] std::size_t bytes() const;
 
-    void set_max_bytes(std::size_t bytes);
+    void set_max_bytes(std::size_t bytes) { max_bytes_ = bytes; }
 
 private:
     struct Entry {
@@ -56,7 +65,6 @@ private:
     void drop_oldest();
     void drop_newest();
     void forget(const Entry& entry);
-    void trim();
 
     std::deque<Entry> entries_;
     std::uint64_t oldest_ = 0;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 
 #include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/states.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 
@@ -29,15 +29,15 @@ public:
 
     // What happens to the stepper.
 
-    /// The present must be held.
-    void begin_substep(OutsideForces forces);
+    /// The present must be held. The rest is as the substep finds it.
+    void begin_substep(OutsideForces forces, std::uint64_t fingerprint, const Settings& settings);
     void end_substep();
     void follow_reset();
     void follow_restore(Moment moment);
 
-    /// Adds the present, whose image is in `states.draft()`. `length` is that of the last substep.
-    /// If it throws, it changes nothing.
-    void add(Moment moment, double length, std::shared_ptr<const SavedGame> game);
+    /// Adds the present, whose image is in `states.draft()`. It finds the lead by itself, apart
+    /// from the length of the last substep. If it throws, it changes nothing.
+    void add(Moment moment, double length, States::Extras extras);
 
     States states;
 
@@ -45,8 +45,8 @@ private:
     [[nodiscard]] Lead lead_to_present(double length, const SavedGame& game) const;
 
     Present present_ = Present::elsewhere;
-    std::uint64_t index_ = 0;              // of the state that the present is, or comes from
-    std::optional<OutsideForces> forces_;  // of the substep that isn't saved yet
+    std::uint64_t index_ = 0;   // of the state that the present is, or comes from
+    std::optional<Lead> lead_;  // of the substep that isn't saved yet
 };
 
 }  // namespace fixstep::detail

@@ -41,6 +41,9 @@ public:
     /// press.
     void discard(const InputState& state);
 
+    /// The game takes `button` for held. Unless `state` does too, its release comes first.
+    void owe_release(InputId button, InputState& state, const Place& place);
+
     /// Takes what a device says of a button, once after each event loop. A device is ahead of its
     /// events. So a difference counts only if it is told twice, with no event of that button
     /// between. Then the button is released, or held with no press.

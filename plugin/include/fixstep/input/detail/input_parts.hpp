@@ -1,7 +1,11 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include <fixstep/input/detail/devices.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
+#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/live_input.hpp>
 
@@ -13,6 +17,13 @@ struct InputParts {
     InputState seen;  ///< The last substep's: live, or a rerun's, or a replay's.
     InputHooks hooks;
     DeviceSync sync;
+
+    /// The buttons that the game takes for held, if it has gone back or is in a rerun. The next
+    /// live substep releases those that the player has let go of since.
+    std::optional<std::vector<InputId>> held_in_the_past;
+
+    /// That, or else those of `seen`.
+    [[nodiscard]] std::vector<InputId> held_for_game() const;
 
     /// What the game's questions are answered from: `seen`, or after a reset nothing.
     [[nodiscard]] const InputState& answers() const;

@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <vector>
 
+#include <fixstep/keep/detail/extents.hpp>
 #include <fixstep/keep/detail/heap_bytes.hpp>
 #include <fixstep/keep/detail/kinds.hpp>
 
@@ -25,6 +26,7 @@ public:
         } else {
             entries_.push_back({std::addressof(value), 0, std::make_unique<CopyOf<T>>(value)});
             count(sizeof(CopyOf<T>) + block_overhead);
+            list_extents(value, extents_);
         }
     }
 
@@ -38,7 +40,7 @@ public:
     void finish();
 
     /// In the order that they were added. Inputs are left alone.
-    void put_back() const;
+    [[nodiscard]] Moves put_back() const;
 
     [[nodiscard]] const std::vector<Input*>& inputs() const { return inputs_; }
     [[nodiscard]] std::size_t bytes() const;
@@ -46,13 +48,18 @@ public:
 private:
     struct Copy {
         virtual ~Copy() = default;
-        virtual void assign_to(void* address) const = 0;
+        virtual void assign_to(void* address, std::vector<Extent>& extents) const = 0;
     };
 
     template <class T>
     struct CopyOf final : Copy {
         explicit CopyOf(const T& original) : value(original) {}
-        void assign_to(void* address) const override { *static_cast<T*>(address) = value; }
+
+        void assign_to(void* address, std::vector<Extent>& extents) const override {
+            T& target = *static_cast<T*>(address);
+            target = value;
+            list_extents(target, extents);
+        }
 
         T value;
     };
@@ -69,6 +76,7 @@ private:
     std::vector<Entry> entries_;
     std::vector<unsigned char> bytes_;
     std::vector<Input*> inputs_;
+    std::vector<Extent> extents_;  // of the originals
     std::size_t heap_bytes_ = 0;
 };
 

@@ -22,8 +22,31 @@ template <class T>
 inline constexpr bool
     has_keep<T, std::void_t<decltype(std::declval<T&>().keep(std::declval<Keep&>()))>> = true;
 
+template <class T, class = void>
+inline constexpr bool is_complete = false;
+
+template <class T>
+inline constexpr bool is_complete<T, std::void_t<decltype(sizeof(T))>> = true;
+
 template <class T>
 inline constexpr bool is_input = std::is_convertible_v<T*, Input*>;
+
+/// A pointer to a base class can lead to a class that has one.
+template <class T>
+inline constexpr bool may_have_destructor =
+    std::is_polymorphic_v<T> || !std::is_trivially_destructible_v<T>;
+
+/// Whether the object of a shared_ptr is saved with the pointer.
+template <class Object>
+constexpr bool is_saved_through_pointer() {
+    if constexpr (std::is_const_v<Object> || std::is_void_v<Object> || std::is_array_v<Object>) {
+        return false;
+    } else if constexpr (!is_complete<Object>) {
+        return false;
+    } else {
+        return has_keep<Object> || is_input<Object> || std::is_trivially_copyable_v<Object>;
+    }
+}
 
 /// It is known by its shape, so that this needs no Box2D.
 template <class T, class = void>

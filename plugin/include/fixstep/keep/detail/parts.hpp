@@ -129,4 +129,11 @@ struct Parts<std::variant<Choices...>> {
 template <class T>
 inline constexpr bool has_parts = !std::is_same_v<typename Parts<T>::Types, TypeList<>>;
 
+template <class T, class Types = typename Parts<T>::Types>
+inline constexpr bool holds_only_numbers = false;
+
+template <class T, class... Types>
+inline constexpr bool holds_only_numbers<T, TypeList<Types...>> = (std::is_arithmetic_v<Types> &&
+                                                                   ...);
+
 }  // namespace fixstep::detail

@@ -2,7 +2,6 @@
 
 // What can't be kept, and the compile error that says what to write in its place.
 
-#include <memory>
 #include <type_traits>
 
 #include <fixstep/keep/detail/kinds.hpp>
@@ -14,17 +13,6 @@ enum class Refusal { none, constant, unique, weak, shared, input_inside, world, 
 
 /// `keep(value)` follows pointers and asks objects. `keep.copy(value)` only assigns.
 enum class Way { keep, copy };
-
-template <class Object>
-constexpr bool can_follow(const std::shared_ptr<Object>* /*pointer*/) {
-    if constexpr (std::is_const_v<Object>) {
-        return true;
-    } else if constexpr (std::is_void_v<Object> || std::is_array_v<Object>) {
-        return false;
-    } else {
-        return has_keep<Object> || is_input<Object> || std::is_trivially_copyable_v<Object>;
-    }
-}
 
 template <Way How, class T, int Depth>
 constexpr Refusal refusal_to_copy();
@@ -53,7 +41,9 @@ constexpr Refusal refusal_to_copy() {
     } else if constexpr (follows && is_input<T>) {
         return Refusal::input_inside;
     } else if constexpr (follows && is_shared_ptr<T>) {
-        return can_follow(static_cast<const T*>(nullptr)) ? Refusal::none : Refusal::shared;
+        using Object = typename T::element_type;
+        const bool is_fine = std::is_const_v<Object> || is_saved_through_pointer<Object>();
+        return is_fine ? Refusal::none : Refusal::shared;
     } else if constexpr (has_parts<T> && Depth < deepest) {
         return first_refusal<How, Depth + 1>(typename Parts<T>::Types());
     } else {

@@ -10,12 +10,12 @@
 
 namespace fixstep::detail {
 
-/// The objects that a save has met. It lasts from save to save, so only a new object allocates.
+/// The objects that a walk has met. It lasts from walk to walk, so only a new object allocates.
 class Visits {
 public:
-    void begin_save();
+    void begin_walk();
 
-    /// False if this save has met this address with this size already.
+    /// False if this walk has met this address with this size already.
     bool add(const void* object, std::size_t size);
 
 private:
@@ -26,9 +26,9 @@ private:
         }
     };
 
-    std::unordered_map<Key, std::uint64_t, KeyHash> last_saves_;  // in which each was met
-    std::uint64_t save_ = 0;
-    std::size_t met_ = 0;  // in this save
+    std::unordered_map<Key, std::uint64_t, KeyHash> last_walks_;  // in which each was met
+    std::uint64_t walk_ = 0;
+    std::size_t met_ = 0;  // in this walk
 };
 
 }  // namespace fixstep::detail

@@ -12,4 +12,9 @@ inline void take_physics(Settings& settings, const Settings& saved) {
     settings.solver_steps = saved.solver_steps;
 }
 
+inline bool same_physics(const Settings& a, const Settings& b) {
+    return a.substep_hz == b.substep_hz && a.velocity_iterations == b.velocity_iterations &&
+           a.position_iterations == b.position_iterations && a.solver_steps == b.solver_steps;
+}
+
 }  // namespace fixstep::detail

@@ -31,6 +31,7 @@ public:
     /// throws. If `work` throws, the next frame starts that substep again.
     template <class Amount, class Begin, class Work, class Then>
     Frame run(Amount amount, Begin begin, Work work, Then then) {
+        require_no_refusal();
         finish_last_frame();
         begin();
         begin_frame(amount);
@@ -71,7 +72,19 @@ public:
     void close();
     [[nodiscard]] bool is_closed() const { return is_closed_; }
 
+    /// Throws std::logic_error if there is a `refusal`.
+    void require_no_refusal() const;
+
     Timestep time;
+
+    /// While it isn't null, no substep can run, for this reason. A reset clears it.
+    const char* refusal = nullptr;
+
+    /// One rider may live with the loop, until that closes.
+    std::shared_ptr<Rider> resident;
+
+protected:
+    void tell(void (Rider::*call)(Loop&));
 
 private:
     struct Seat {
@@ -87,7 +100,6 @@ private:
     void end_substep();
     void after_substep();
     void begin_moment();
-    void tell(void (Rider::*call)(Loop&));
     [[nodiscard]] bool is_in_substep() const;
 
     std::vector<Seat> seats_;

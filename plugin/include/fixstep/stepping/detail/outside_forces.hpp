@@ -17,10 +17,18 @@ struct OutsideForces {
         HeldForce held;
         Push in_this_frame;  ///< Since the last call of step().
         bool wakes = false;  ///< It was pushed since the last substep, if only by a force of 0.
+        float mass = 0;
     };
+
+    /// A body that is born in a rerun may only have taken the address or the id of `pushed`. It
+    /// counts as the same if it weighs the same, and the world has as many bodies as it had.
+    [[nodiscard]] bool fits_new_body(const OnBody& pushed, float mass, int bodies_now) const {
+        return mass == pushed.mass && bodies_now == bodies_in_world;
+    }
 
     ForceTimeline timeline;
     std::vector<OnBody> bodies;
+    int bodies_in_world = 0;
 };
 
 }  // namespace fixstep::detail

@@ -31,6 +31,9 @@ public:
     /// One is due. The world is still as the last one left it.
     virtual void begin_substep(Loop& /*loop*/) {}
 
+    /// The game's `before` has returned.
+    virtual void prepare_world_step(Loop& /*loop*/) {}
+
     /// The world has stepped, so the substep counts. The game's `after` comes next.
     virtual void end_substep(Loop& /*loop*/) {}
 

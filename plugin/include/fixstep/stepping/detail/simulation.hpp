@@ -7,6 +7,7 @@
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
+#include <fixstep/stepping/detail/rider.hpp>
 #include <fixstep/stepping/detail/timestep.hpp>
 
 namespace fixstep::detail {
@@ -43,6 +44,7 @@ private:
             }
         });
         before(substep);
+        tell(&Rider::prepare_world_step);
         if (!is_closed()) {
             engine.step(substep, time.settings());
             has_stepped = true;

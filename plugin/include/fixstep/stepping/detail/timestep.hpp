@@ -45,6 +45,10 @@ public:
     void end_substep();
     Frame end_frame(Flow flow);
 
+    /// A frame that takes time runs no more substeps. Those that it would have run wait for the
+    /// next.
+    void put_off_the_rest() { frame_.is_put_off = true; }
+
     /// In place of end_frame(), after an exception. The time that is left waits for the next frame.
     void leave_frame();
 
@@ -89,11 +93,11 @@ private:
         bool is_running = false;
         bool takes_time = false;     // it is neither paused nor exact
         std::optional<int> exactly;  // its count of substeps, if that was given
+        bool is_put_off = false;
         double speed = 1;
         int substeps = 0;
         double simulated = 0;
-        std::optional<std::chrono::nanoseconds>
-            started;  // read only if real time can end the frame
+        std::optional<std::chrono::nanoseconds> started;  // only if real time can end it
     };
 
     /// The substep in progress, or else the last one.

@@ -6,11 +6,14 @@
 #include <random>
 #include <tuple>
 
+#include <fixstep/box2d/detail/body_internals.hpp>
 #include <fixstep/box2d/detail/engine.hpp>
+#include <fixstep/box2d/detail/next_body.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/history/detail/box2d/block_layout.hpp>
 #include <fixstep/history/detail/box2d/world_image.hpp>
 #include <fixstep/history/detail/box2d/world_internals.hpp>
+#include <fixstep/history/detail/fingerprint.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
@@ -55,16 +58,18 @@ inline void save(Engine& engine, ImageWriter& out) {
     std::apply(out, fields_of(engine));
 }
 
-inline void restore(Engine& engine, ImageReader& in, Phase saved_in, Phase now) {
+/// The forces that a game had applied for its next frame come back only `with_frame_forces`.
+inline void restore(Engine& engine, ImageReader& in, Phase saved_in, Phase now,
+                    bool with_frame_forces) {
     b2World& world = engine.world;
     restore_world(world, in);
     std::apply(in, fields_of(engine));
 
-    // What a force on a body means depends on the phase.
-    if (saved_in == Phase::before) {
-        world.ClearForces();  // that substep starts again
-    } else if (saved_in == Phase::after) {
+    // What a force on a body means depends on the phase. In `before`, that substep starts again.
+    if (saved_in == Phase::after) {
         engine.after_forces.lift(world);
+    } else if (saved_in == Phase::before || !with_frame_forces) {
+        world.ClearForces();
     }
     if (now == Phase::after) {
         engine.timeline.begin_frame(false);  // the rest of this frame stands for the next
@@ -74,18 +79,53 @@ inline void restore(Engine& engine, ImageReader& in, Phase saved_in, Phase now) 
     }
 }
 
+/// Box2D 2 tells its listener at once, and keeps none.
+inline void forget_events(Engine& /*engine*/) {}
+
+/// Of all that a game can change between frames, apart from forces and sleep.
+inline std::uint64_t fingerprint_of(b2World& world) {
+    Fingerprint print;
+    print.add(world.GetGravity().x, world.GetGravity().y, world.GetProxyCount(),
+              world.GetJointCount());
+    for (b2Body* body = world.GetBodyList(); body != nullptr; body = next_body(*body)) {
+        const b2Vec2& position = body->GetPosition();
+        const b2Vec2& velocity = body->GetLinearVelocity();
+        print.add(position.x, position.y, body->GetAngle(), velocity.x, velocity.y,
+                  body->GetAngularVelocity(), body->GetMass());
+    }
+    return print.value();
+}
+
+inline std::uint64_t fingerprint_of(Engine& engine) {
+    return fingerprint_of(engine.world);
+}
+
+inline bool has_outside_forces(const Engine& engine) {
+    return !engine.frame_forces.is_empty();
+}
+
 /// Between frames, or as a substep is due.
 inline OutsideForces outside_forces_of(const Engine& engine, Phase now) {
     const bool are_all_lifted = now != Phase::between_frames;
     if (are_all_lifted && engine.frame_forces.is_empty()) {
         return {engine.timeline, {}};
     }
-    return {engine.timeline, engine.frame_forces.list(engine.world)};
+    return {engine.timeline, engine.frame_forces.list(engine.world), engine.world.GetBodyCount()};
 }
 
-inline void set_outside_forces(Engine& engine, const OutsideForces& forces) {
-    engine.timeline = forces.timeline;
-    engine.frame_forces.assign(engine.world, forces.bodies);
-}
+/// Hands out a rerun's forces. Make it as the rerun begins, so that it knows the old bodies.
+class RerunForces {
+public:
+    explicit RerunForces(Engine& engine) {
+        for (b2Body* body = engine.world.GetBodyList(); body != nullptr; body = next_body(*body)) {
+            set_mark(*body, Mark::known_to_rerun, true);
+        }
+    }
+
+    static void set(Engine& engine, const OutsideForces& forces) {
+        engine.timeline = forces.timeline;
+        engine.frame_forces.assign(engine.world, forces);
+    }
+};
 
 }  // namespace fixstep::detail::engine

@@ -21,6 +21,7 @@ struct WorldInsides {
     b2BlockAllocator& blocks;
     b2StackAllocator& stack;
     b2ContactManager& contacts;
+    b2DestructionListener*& destruction_listener;
 
     /// The world's own fields that are state. Its listeners, its filter and its debug draw aren't.
     std::tuple<b2Body*&, b2Joint*&, int32&, int32&, b2Vec2&, float&, bool&,
@@ -34,8 +35,13 @@ struct WorldInsides {
 
     template <class... Fields>
     WorldInsides(b2BlockAllocator& own_blocks, b2StackAllocator& own_stack,
-                 b2ContactManager& own_contacts, Fields&... rest)
-        : blocks(own_blocks), stack(own_stack), contacts(own_contacts), fields(rest...) {}
+                 b2ContactManager& own_contacts, b2DestructionListener*& own_listener,
+                 Fields&... rest)
+        : blocks(own_blocks),
+          stack(own_stack),
+          contacts(own_contacts),
+          destruction_listener(own_listener),
+          fields(rest...) {}
 };
 
 struct BlockInsides {
@@ -81,9 +87,10 @@ struct Open {
 };
 
 template struct Open<ThisUnit, WorldInsides, b2World, &b2World::m_blockAllocator,
-                     &b2World::m_stackAllocator, &b2World::m_contactManager, &b2World::m_bodyList,
-                     &b2World::m_jointList, &b2World::m_bodyCount, &b2World::m_jointCount,
-                     &b2World::m_gravity, &b2World::m_inv_dt0, &b2World::m_allowSleep,
+                     &b2World::m_stackAllocator, &b2World::m_contactManager,
+                     &b2World::m_destructionListener, &b2World::m_bodyList, &b2World::m_jointList,
+                     &b2World::m_bodyCount, &b2World::m_jointCount, &b2World::m_gravity,
+                     &b2World::m_inv_dt0, &b2World::m_allowSleep,
 #if FIXSTEP_BOX2D_VERSION == 23
                      &b2World::m_flags,
 #else

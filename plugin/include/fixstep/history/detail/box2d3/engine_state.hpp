@@ -2,15 +2,22 @@
 
 // What a checkpoint needs of Box2D 3. It uses Box2D's own snapshot.
 
+#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <tuple>
+#include <vector>
 
+#include <fixstep/box2d3/detail/api.hpp>
+#include <fixstep/box2d3/detail/body_index.hpp>
 #include <fixstep/box2d3/detail/engine.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/history/detail/box2d3/user_data.hpp>
+#include <fixstep/history/detail/fingerprint.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/history/detail/small_blocks.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
@@ -42,6 +49,7 @@ inline WorldName name_of(const box2d3::Engine& engine) {
 
 /// Box2D writes nothing if the room is too small, but it says how much it needs.
 inline void save_snapshot(b2WorldId world, Image::Part& part) {
+    fill_cache_of_small_blocks();
     const auto room = static_cast<int>(part.room());
     unsigned char* const all_of_it = room > 0 ? part.resize(part.room()) : nullptr;
     const int needed = get_snapshot(world, all_of_it, room);
@@ -55,46 +63,115 @@ inline void save_snapshot(b2WorldId world, Image::Part& part) {
 }
 
 inline auto fields_of(box2d3::Engine& engine) {
-    return std::tuple_cat(engine.poses.fields(), engine.forces.fields());
+    return std::tuple_cat(engine.poses.fields(), engine.forces.fields(),
+                          engine.events.touches.fields());
 }
 
-inline void save(box2d3::Engine& engine, ImageWriter& out) {
-    const b2WorldId world = engine.world;
+/// The world alone. `for_each_body(visit)` visits its bodies.
+template <class ForEachBody>
+void save_world(b2WorldId world, ForEachBody for_each_body, ImageWriter& out) {
     save_snapshot(world, out.next_part());
-    std::apply(out, fields_of(engine));
-
     box2d3::UserData user_data;
-    engine.poses.for_each_body(world, [&](b2BodyId body) { user_data.add(body); });
+    for_each_body([&](b2BodyId body) { user_data.add(body); });
     std::apply(out, user_data.fields());
 }
 
-inline void restore(box2d3::Engine& engine, ImageReader& in, Phase saved_in, Phase now) {
-    const b2WorldId world = engine.world;
+inline void restore_world(b2WorldId world, ImageReader& in) {
     const Image::Part& snapshot = in.next_part();
     if (!restore_snapshot(world, snapshot.data(), static_cast<int>(snapshot.size))) {
         fail_misuse("fixstep: Box2D refused to restore; don't call it from inside Box2D's step");
     }
-    std::apply(in, fields_of(engine));
-
     box2d3::UserData user_data;
     std::apply(in, user_data.fields());
     user_data.put_back();
+}
 
+inline void save(box2d3::Engine& engine, ImageWriter& out) {
+    const auto for_each_body = [&](auto visit) { engine.poses.for_each_body(engine.world, visit); };
+    save_world(engine.world, for_each_body, out);
+    std::apply(out, fields_of(engine));
+}
+
+/// The forces that a game had applied for its next frame come back only `with_frame_forces`.
+inline void restore(box2d3::Engine& engine, ImageReader& in, Phase saved_in, Phase now,
+                    bool with_frame_forces) {
+    restore_world(engine.world, in);
+    std::apply(in, fields_of(engine));
+    engine.events.touches.follow_restore();
     engine.sweep.begin_step();
     if (saved_in == Phase::before) {
         engine.forces.take_back();  // that substep starts again
+    }
+    if (!with_frame_forces) {
+        engine.forces.drop_newest();
     }
     if (now == Phase::after) {
         engine.forces.begin_frame(false);  // the rest of this frame stands for the next
     }
 }
 
-inline OutsideForces outside_forces_of(const box2d3::Engine& engine, Phase /*now*/) {
-    return engine.forces.outside_forces();
+inline void forget_events(box2d3::Engine& engine) {
+    engine.events.begin_frame(0);
 }
 
-inline void set_outside_forces(box2d3::Engine& engine, const OutsideForces& forces) {
-    engine.forces.set_outside_forces(forces);
+/// Of all that a game can change between frames, apart from forces and sleep.
+template <class ForEachBody>
+std::uint64_t fingerprint_of(b2WorldId world, ForEachBody for_each_body) {
+    const b2Counters counters = b2World_GetCounters(world);
+    const b2Vec2 gravity = b2World_GetGravity(world);
+    Fingerprint of_world;
+    of_world.add(gravity.x, gravity.y, counters.shapeCount, counters.jointCount);
+    std::uint64_t sum = of_world.value();  // since the bodies come in any order
+    for_each_body([&](b2BodyId body) {
+        const auto at = b2Body_GetTransform(body);
+        const b2Vec2 velocity = b2Body_GetLinearVelocity(body);
+        Fingerprint print;
+        print.add(body.index1, body.generation, at.p.x, at.p.y, at.q.c, at.q.s, velocity.x,
+                  velocity.y, b2Body_GetAngularVelocity(body));
+        sum += print.value();
+    });
+    return sum;
 }
+
+inline std::uint64_t fingerprint_of(box2d3::Engine& engine) {
+    return fingerprint_of(engine.world,
+                          [&](auto visit) { engine.poses.for_each_body(engine.world, visit); });
+}
+
+inline bool has_outside_forces(const box2d3::Engine& engine) {
+    return engine.forces.has_outside_forces();
+}
+
+inline OutsideForces outside_forces_of(const box2d3::Engine& engine, Phase /*now*/) {
+    OutsideForces forces = engine.forces.outside_forces();
+    forces.bodies_in_world = b2World_GetCounters(engine.world).bodyCount;
+    return forces;
+}
+
+/// Hands out a rerun's forces. Make it as the rerun begins, so that it knows the old bodies.
+class RerunForces {
+public:
+    explicit RerunForces(box2d3::Engine& engine) {
+        engine.poses.for_each_body(engine.world, [&](b2BodyId body) { place_of(body) = body; });
+    }
+
+    void set(box2d3::Engine& engine, const OutsideForces& forces) {
+        const int bodies = b2World_GetCounters(engine.world).bodyCount;
+        engine.forces.set_outside_forces(forces, [&](b2BodyId body, const auto& pushed) {
+            if (forces.fits_new_body(pushed, b2Body_GetMass(body), bodies)) {
+                place_of(body) = body;
+            }
+            return box2d3::same_id(place_of(body), body);
+        });
+    }
+
+private:
+    b2BodyId& place_of(b2BodyId body) {
+        known_.resize((std::max)(known_.size(), box2d3::slot_of(body) + 1));
+        return known_[box2d3::slot_of(body)];
+    }
+
+    std::vector<b2BodyId> known_;  // by slot
+};
 
 }  // namespace fixstep::detail::engine

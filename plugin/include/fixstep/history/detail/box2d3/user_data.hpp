@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <tuple>
 #include <vector>
 
@@ -29,6 +30,21 @@ public:
         for (const auto& [joint, data] : joints_) {
             b2Joint_SetUserData(joint, data);
         }
+    }
+
+    /// Sets each to `change(old)`, here and not in the world.
+    template <class Change>
+    void change_each(const Change& change) {
+        const auto change_all = [&](auto& entries) {
+            for (auto& entry : entries) {
+                // NOLINTNEXTLINE(performance-no-int-to-ptr)
+                entry.data =
+                    reinterpret_cast<void*>(change(reinterpret_cast<std::uintptr_t>(entry.data)));
+            }
+        };
+        change_all(bodies_);
+        change_all(shapes_);
+        change_all(joints_);
     }
 
     auto fields() { return std::tie(bodies_, shapes_, joints_); }

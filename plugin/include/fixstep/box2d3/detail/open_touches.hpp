@@ -1,0 +1,103 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <tuple>
+#include <vector>
+
+#include <fixstep/box2d3/detail/api.hpp>
+#include <fixstep/box2d3/events.hpp>
+
+namespace fixstep::detail::box2d3 {
+
+/// The touches that have begun, and not ended. When a shape is destroyed, Box2D holds its end
+/// events for the next step, but a snapshot leaves them out. These say which ones the game is then
+/// owed.
+class OpenTouches {
+public:
+    /// For each touch that Box2D no longer has.
+    void follow_restore() {
+        owed_contacts_.clear();
+        owed_sensors_.clear();
+        for (const b2ContactEndTouchEvent& touch : contacts_) {
+            if (touch.contactId.index1 != 0 && !b2Contact_IsValid(touch.contactId)) {
+                owed_contacts_.push_back(touch);
+            }
+        }
+        for (const b2SensorEndTouchEvent& touch : sensors_) {
+            if (!b2Shape_IsValid(touch.sensorShapeId)) {
+                owed_sensors_.push_back(touch);
+            }
+        }
+        is_owing_ = true;
+    }
+
+    /// Takes a step's events, and puts those that are owed first. They last until a restore.
+    void follow(SubstepEvents& batch) {
+        b2ContactEvents& contacts = batch.contacts;
+        b2SensorEvents& sensors = batch.sensors;
+        if (is_owing_) {
+            put_first(owed_contacts_, contacts.endEvents, contacts.endCount);
+            put_first(owed_sensors_, sensors.endEvents, sensors.endCount);
+            is_owing_ = false;
+        }
+        const auto end = [this](const auto& event) { this->close(event); };
+        const auto begin = [this](const auto& event) { this->open(event); };
+        std::for_each(contacts.endEvents, contacts.endEvents + contacts.endCount, end);
+        std::for_each(contacts.beginEvents, contacts.beginEvents + contacts.beginCount, begin);
+        std::for_each(sensors.endEvents, sensors.endEvents + sensors.endCount, end);
+        std::for_each(sensors.beginEvents, sensors.beginEvents + sensors.beginCount, begin);
+    }
+
+    auto fields() { return std::tie(contacts_, sensors_); }
+
+private:
+    template <class Event>
+    static void put_first(std::vector<Event>& owed, Event*& events, int& count) {
+        owed.insert(owed.end(), events, events + count);
+        events = owed.data();
+        count = static_cast<int>(owed.size());
+    }
+
+    void open(const b2ContactBeginTouchEvent& event) {
+        const auto slot = static_cast<std::size_t>(event.contactId.index1);
+        contacts_.resize((std::max)(contacts_.size(), slot + 1));
+        contacts_[slot] = {event.shapeIdA, event.shapeIdB, event.contactId};
+    }
+
+    void close(const b2ContactEndTouchEvent& event) {
+        const auto slot = static_cast<std::size_t>(event.contactId.index1);
+        if (slot < contacts_.size() &&
+            contacts_[slot].contactId.generation == event.contactId.generation) {
+            contacts_[slot] = {};
+        }
+    }
+
+    void open(const b2SensorBeginTouchEvent& event) {
+        const b2SensorEndTouchEvent touch{event.sensorShapeId, event.visitorShapeId};
+        sensors_.insert(std::lower_bound(sensors_.begin(), sensors_.end(), touch, is_before),
+                        touch);
+    }
+
+    void close(const b2SensorEndTouchEvent& event) {
+        const auto [first, last] =
+            std::equal_range(sensors_.begin(), sensors_.end(), event, is_before);
+        sensors_.erase(first, last);
+    }
+
+    static bool is_before(const b2SensorEndTouchEvent& a, const b2SensorEndTouchEvent& b) {
+        const auto key = [](const b2SensorEndTouchEvent& touch) {
+            return std::tie(touch.sensorShapeId.index1, touch.sensorShapeId.generation,
+                            touch.visitorShapeId.index1, touch.visitorShapeId.generation);
+        };
+        return key(a) < key(b);
+    }
+
+    std::vector<b2ContactEndTouchEvent> contacts_;  // by the index in each contact's id
+    std::vector<b2SensorEndTouchEvent> sensors_;    // sorted
+    std::vector<b2ContactEndTouchEvent> owed_contacts_;
+    std::vector<b2SensorEndTouchEvent> owed_sensors_;
+    bool is_owing_ = false;
+};
+
+}  // namespace fixstep::detail::box2d3

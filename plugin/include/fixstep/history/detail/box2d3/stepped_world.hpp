@@ -1,0 +1,126 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <set>
+
+#include <fixstep/box2d3/detail/body_index.hpp>
+#include <fixstep/box2d3/detail/engine.hpp>
+#include <fixstep/history/detail/any_world.hpp>
+#include <fixstep/history/detail/box2d3/engine_state.hpp>
+#include <fixstep/history/detail/box2d3/user_data.hpp>
+#include <fixstep/history/detail/image.hpp>
+#include <fixstep/history/detail/image_reader.hpp>
+#include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/keep/detail/owned.hpp>
+
+namespace fixstep::detail::engine {
+
+/// AnyWorld, on Box2D 3. It goes on working when the stepper is gone.
+class SteppedWorld final : public AnyWorld {
+public:
+    explicit SteppedWorld(const std::shared_ptr<Simulation>& physics)
+        : physics_(physics), world_(name_of(physics->engine).id) {}
+
+    [[nodiscard]] Presence presence() const override {
+        return b2World_IsValid(world_) ? Presence::is_there : Presence::is_gone;
+    }
+
+    [[nodiscard]] bool is_same_as(const AnyWorld& other) const override {
+        return WorldName{world_} == WorldName{static_cast<const SteppedWorld&>(other).world_};
+    }
+
+    [[nodiscard]] bool is_busy() const override {
+        const auto physics = physics_.lock();
+        return physics && physics->engine.is_busy();
+    }
+
+    void save(Image& image) override {
+        ImageWriter out(image);
+        save_world(
+            world_, [this](auto visit) { this->for_each_body(visit); }, out);
+    }
+
+    void restore(const Image& image) override {
+        ImageReader in(image);
+        restore_world(world_, in);
+        if (const auto physics = physics_.lock()) {
+            physics->engine.events.touches.follow_restore();
+        }
+    }
+
+    /// Box2D 3 has none, and a restore drops the events that it holds.
+    void swap_listeners() override {}
+
+    [[nodiscard]] Counts counts() const override {
+        const b2Counters counters = b2World_GetCounters(world_);
+        return {counters.bodyCount, counters.shapeCount, counters.jointCount};
+    }
+
+    [[nodiscard]] std::uint64_t fingerprint() const override {
+        return fingerprint_of(world_, [this](auto visit) { this->for_each_body(visit); });
+    }
+
+    [[nodiscard]] std::set<Owned> those_left(const std::set<Owned>& parts) const override {
+        std::set<Owned> left;
+        std::copy_if(parts.begin(), parts.end(), std::inserter(left, left.end()), is_valid);
+        return left;
+    }
+
+    void destroy(Owned part) override {
+        switch (part.kind) {
+            case Owned::Kind::joint:
+                return destroy_joint(b2DestroyJoint, part.as<b2JointId>());
+            case Owned::Kind::chain:
+                return b2DestroyChain(part.as<b2ChainId>());
+            case Owned::Kind::shape:
+                return b2DestroyShape(part.as<b2ShapeId>(), true);
+            case Owned::Kind::body:
+                return b2DestroyBody(part.as<b2BodyId>());
+        }
+    }
+
+    void change_user_data(const ChangeUserData& change) override {
+        box2d3::UserData user_data;
+        for_each_body([&](b2BodyId body) { user_data.add(body); });
+        user_data.change_each(change);
+        user_data.put_back();
+    }
+
+private:
+    template <class Visit>
+    void for_each_body(Visit visit) const {
+        if (const auto physics = physics_.lock()) {
+            physics->engine.poses.for_each_body(world_, visit);
+        } else {
+            box2d3::BodyIndex().update(world_, visit, visit);
+        }
+    }
+
+    static bool is_valid(Owned part) {
+        switch (part.kind) {
+            case Owned::Kind::joint:
+                return b2Joint_IsValid(part.as<b2JointId>());
+            case Owned::Kind::chain:
+                return b2Chain_IsValid(part.as<b2ChainId>());
+            case Owned::Kind::shape:
+                return b2Shape_IsValid(part.as<b2ShapeId>());
+            case Owned::Kind::body:
+                break;
+        }
+        return b2Body_IsValid(part.as<b2BodyId>());
+    }
+
+    /// Some versions ask whether to wake its bodies.
+    template <class... Wakes>
+    static void destroy_joint(void (*call)(b2JointId, Wakes...), b2JointId joint) {
+        call(joint, Wakes{true}...);
+    }
+
+    std::weak_ptr<Simulation> physics_;
+    b2WorldId world_;
+};
+
+}  // namespace fixstep::detail::engine

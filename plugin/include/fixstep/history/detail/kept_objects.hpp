@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <fixstep/history/detail/any_world.hpp>
+#include <fixstep/history/detail/graves.hpp>
+#include <fixstep/history/detail/living_objects.hpp>
+#include <fixstep/history/detail/plot.hpp>
+#include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/keep/detail/kept_values.hpp>
+#include <fixstep/keep/detail/survey.hpp>
+#include <fixstep/stepping/detail/loop.hpp>
+#include <fixstep/stepping/detail/rider.hpp>
+
+namespace fixstep::detail {
+
+/// Knows which of a game's saved objects are in play. An object is dropped when no `keep` function
+/// leads to it any more. Then this destroys what it owns, and hands it to the Graves. A loop has
+/// one, which all its Histories and Checkpoints share.
+class KeptObjects final : public Rider {
+public:
+    /// What one History or Checkpoint names.
+    struct Source {
+        KeepFunction state;
+        std::shared_ptr<const Roll> roll = std::make_shared<const Roll>();  ///< When last asked.
+        bool has_owners = false;
+    };
+
+    explicit KeptObjects(std::unique_ptr<AnyWorld> world);
+    ~KeptObjects() override;
+
+    void add(Source& source) { sources_.push_back(&source); }
+
+    /// Its states must be gone. With the last source, all objects are let go, as far as is safe.
+    void remove(Source& source);
+
+    /// From an earlier stepper. False if that was of another world.
+    bool take_over(KeptObjects& other);
+
+    /// It may change the world, so save that afterwards.
+    [[nodiscard]] std::shared_ptr<const SavedGame> save(Source& source);
+
+    void restore(Source& source, const SavedGame& game, Loop& loop,
+                 const std::function<void()>& restore_world);
+
+    /// Runs the destructors that are due. Throws std::logic_error if one needs `owns`.
+    void bury();
+
+    [[nodiscard]] std::size_t bytes() const { return graves_.bytes(); }
+
+    void prepare_world_step(Loop& loop) override;
+    void after_substep(Loop& loop) override;
+    void follow_restore(Loop& /*loop*/) override { graves_.follow_restore(); }
+
+private:
+    enum class Hold { all, only_the_saved };
+
+    /// Asks the source, and deals with those that were dropped. True if it destroyed anything.
+    bool take_stock(Source& source, KeptValues* values, Hold hold);
+    void take_stock_of_owners();
+    void ask(const Source& source, KeptValues* values);
+    void hold_first(std::size_t count);
+    [[nodiscard]] std::vector<HeldObject> with_their_members(
+        const std::vector<HeldObject>& missing);
+    bool drop(const std::vector<HeldObject>& dead);
+    void send_to_graves(const std::vector<HeldObject>& dead);
+    std::optional<std::string> bury(AnyWorld::Presence presence);
+    void let_go();
+
+    std::unique_ptr<AnyWorld> world_;
+    Graves graves_;
+    LivingObjects living_;
+    Survey survey_;
+    std::vector<Source*> sources_;
+    double unasked_seconds_ = 0;  // since the sources with no owners were asked
+    unsigned substeps_ = 0;
+    bool is_burying_ = false;
+};
+
+}  // namespace fixstep::detail

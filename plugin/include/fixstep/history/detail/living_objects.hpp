@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include <fixstep/history/detail/plot.hpp>
+#include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/keep/detail/survey.hpp>
+
+namespace fixstep::detail {
+
+/// Sets `held` to an object that a survey has found. `owned` is that survey's.
+void copy_findings(HeldObject& held, const SharedObject& found, const std::vector<Owned>& owned);
+
+/// The held objects that are in play, by their addresses, and a roll call among them.
+class LivingObjects {
+public:
+    /// Adds it, or brings it up to date. It counts as met. True if it is new.
+    bool hold(const SharedObject& found, const std::vector<Owned>& owned);
+    void add(HeldObject held);
+    HeldObject take_out(const void* address);
+    [[nodiscard]] bool holds(const void* address) const { return entries_.count(address) != 0; }
+
+    void begin_roll_call();
+
+    /// False if it isn't held.
+    bool meet(const void* address);
+
+    [[nodiscard]] bool was_met(const void* address) const;
+    [[nodiscard]] bool are_all_owners_met() const { return owners_met_ >= owners_; }
+    [[nodiscard]] std::vector<HeldObject> those_not_met(const Roll& roll) const;
+
+    // These two are in the order that they were first held.
+
+    [[nodiscard]] std::vector<const HeldObject*> all() const;
+
+    /// Those that neither the game nor a saved state holds.
+    [[nodiscard]] std::vector<HeldObject> strays() const;
+
+    [[nodiscard]] bool has_owners() const { return owners_ > 0; }
+
+private:
+    struct Entry : HeldObject {
+        std::uint64_t order = 0;
+        std::uint64_t met_in = 0;  // the last roll call that reached it
+    };
+
+    [[nodiscard]] std::vector<const HeldObject*> sorted(bool only_strays) const;
+
+    std::unordered_map<const void*, Entry> entries_;
+    std::uint64_t last_order_ = 0;
+    std::uint64_t roll_call_ = 0;
+    std::size_t owners_ = 0;
+    std::size_t owners_met_ = 0;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include <fixstep/history/detail/old_worlds.hpp>
+#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/keep/detail/survey.hpp>
+
+namespace fixstep::detail {
+
+/// An object that fixstep holds on to, so that its destructor can't run by accident.
+struct HeldObject {
+    SharedObject object;
+    std::vector<Owned> owned;  ///< None is null.
+
+    [[nodiscard]] bool is_held_only_here() const { return object.pointer.use_count() == 1; }
+};
+
+/// One that has left the game.
+struct Plot : HeldObject {
+    std::uint64_t grave = 0;  ///< Shared by those that left together.
+    std::uint64_t order = 0;
+    std::shared_ptr<const OldWorld> world;  ///< That they left. Null if all of them are harmless.
+    bool is_broken = false;                 ///< Something that it owns was gone from there already.
+    bool is_of_this_past = true;            ///< There has been no restore since.
+    double seconds = 0;                     ///< Of game time since.
+};
+
+/// What the destructor of each class has been seen to do to the world.
+class Harm {
+public:
+    void note(const SharedObject& object, bool does_harm) {
+        if (object.type.key != nullptr) {
+            by_class_[object.type.key] |= does_harm;
+        }
+    }
+
+    [[nodiscard]] bool is_harmless(const SharedObject& object) const {
+        return !object.has_destructor || (!object.is_owner() && was_seen(object, false));
+    }
+
+    /// Whether it is known to touch the world. Of a class that hasn't died yet, nothing is known.
+    [[nodiscard]] bool is_harmful(const SharedObject& object) const {
+        return object.has_destructor && (object.is_owner() || was_seen(object, true));
+    }
+
+private:
+    [[nodiscard]] bool was_seen(const SharedObject& object, bool doing_harm) const {
+        const auto found = by_class_.find(object.type.key);
+        return found != by_class_.end() && found->second == doing_harm;
+    }
+
+    std::map<const void*, bool> by_class_;
+};
+
+}  // namespace fixstep::detail

@@ -1,0 +1,80 @@
+#include <fixstep/keep/detail/survey.hpp>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/keep/detail/class_of.hpp>
+#include <fixstep/keep/detail/kinds.hpp>
+#include <fixstep/keep/detail/owned.hpp>
+
+namespace fixstep::detail {
+
+Survey::Survey(std::function<void(Class, const MakeCopy&)> try_copy)
+    : try_copy_(std::move(try_copy)) {}
+
+void Survey::begin() {
+    end();
+    visits_.begin_walk();
+}
+
+void Survey::end() {
+    objects.clear();
+    owned.clear();
+    unshared.clear();
+    plain_pointers.clear();
+    next_ = 0;
+    being_asked_.reset();
+}
+
+void Survey::ask_the_rest(Keep& keep) {
+    for (; next_ < objects.size(); ++next_) {
+        being_asked_ = next_;
+        objects[next_].first_owned = owned.size();
+        objects[next_].ask(keep, objects[next_].pointer.get());  // this may move the vector
+        objects[next_].end_owned = owned.size();
+    }
+    being_asked_.reset();
+}
+
+void Survey::add_owned(Owned part) {
+    if (being_asked_) {
+        owned.push_back(part);
+    }
+}
+
+void Survey::check_plain_pointers(const std::function<bool(const void*)>& is_held) {
+    if (plain_pointers.empty()) {
+        return;
+    }
+    std::vector<const void*> asked = unshared;
+    for (const SharedObject& object : objects) {
+        asked.push_back(object.address);
+    }
+    std::sort(asked.begin(), asked.end(), std::less<>());
+    const auto is_kept = [&](const void* object) {
+        return std::binary_search(asked.begin(), asked.end(), object, std::less<>()) ||
+               is_held(object);
+    };
+    for (const PlainPointer& pointer : plain_pointers) {
+        if (!is_kept(pointer.address) && !is_kept(pointer.whole_object(pointer.address))) {
+            fail_misuse("fixstep: a plain pointer to " + pointer.type.name() +
+                        " is kept, but its object isn't, and may be deleted before a restore. Hold "
+                        "that object by std::shared_ptr, and name it in a keep function. If it "
+                        "lives as long as the level, write keep(*pointer) too");
+        }
+    }
+}
+
+bool Survey::has_tried(Class type) const {
+    return std::find(tried_.begin(), tried_.end(), type.key) != tried_.end();
+}
+
+void Survey::try_copy(Class type, const MakeCopy& make) {
+    try_copy_(type, make);
+    tried_.push_back(type.key);
+}
+
+}  // namespace fixstep::detail
