@@ -10,6 +10,7 @@ find_package(nlohmann_json 3.9 CONFIG REQUIRED)
 add_library(spikes_game STATIC
   game.cpp
   headless.cpp
+  make_room.cpp
   messages.cpp
   method.cpp
   pane.cpp

@@ -20,10 +20,10 @@ using Seconds = std::chrono::duration<double>;
 
 class Fixed : public Method {
 public:
-    Fixed(const MethodSettings& settings, Scene& scene)
+    Fixed(const MethodSettings& settings, Scene& scene, fixstep::Input& input)
         : scene_(&scene), physics_(scene.world().get(), settings.fixed) {
         if (settings.keeps_past) {
-            past_.emplace(physics_, scene);
+            past_.emplace(physics_, scene, input);
         }
     }
 
@@ -88,7 +88,7 @@ public:
     }
 
     void rewind(nanoseconds elapsed) final {
-        past_.value().rewind(std::chrono::round<nanoseconds>(elapsed * scale_));
+        past_.value().rewind(std::chrono::round<nanoseconds>(elapsed * (scale_ > 0 ? scale_ : 1)));
     }
 
     Stepped run_frame(nanoseconds elapsed, const ReadSteering& input) final {
@@ -191,7 +191,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Method> make_method(Mode mode, const MethodSettings& settings, Scene& scene) {
+std::unique_ptr<Method> make_method(Mode mode, const MethodSettings& settings, Scene& scene,
+                                    fixstep::Input& input) {
     switch (mode) {
         case Mode::variable:
             return std::make_unique<Variable>(settings, scene);
@@ -202,7 +203,7 @@ std::unique_ptr<Method> make_method(Mode mode, const MethodSettings& settings, S
         case Mode::fixed:
             break;
     }
-    return std::make_unique<Fixed>(settings, scene);
+    return std::make_unique<Fixed>(settings, scene, input);
 }
 
 }  // namespace spikes

@@ -79,6 +79,7 @@ public:
 };
 
 /// The scene must outlive the method.
-std::unique_ptr<Method> make_method(Mode mode, const MethodSettings& settings, Scene& scene);
+std::unique_ptr<Method> make_method(Mode mode, const MethodSettings& settings, Scene& scene,
+                                    fixstep::Input& input);
 
 }  // namespace spikes

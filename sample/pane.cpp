@@ -26,7 +26,7 @@ Pane::Pane(Mode mode, const MethodSettings& settings, const SceneKind& kind, Sta
 void Pane::restart(const SceneKind& kind, Start start) {
     method_.reset();
     scene_ = kind.make(start);
-    method_ = make_method(run_.mode, settings_, *scene_);
+    method_ = make_method(run_.mode, settings_, *scene_, input_);
 }
 
 void Pane::run_frame(std::chrono::nanoseconds elapsed, const std::function<bool()>& is_last) {

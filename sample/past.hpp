@@ -9,6 +9,7 @@
 
 #if FIXSTEP_BOX2D_VERSION != 31
 #include <fixstep/history.hpp>
+#include <fixstep/keep.hpp>
 #endif
 
 namespace spikes {
@@ -21,7 +22,7 @@ inline constexpr bool can_rewind = false;
 
 /// Box2D 3.1 can't go back, so these do nothing.
 struct FixedPast {
-    FixedPast(fixstep::Stepper& /*physics*/, Scene& /*scene*/) {}
+    FixedPast(fixstep::Stepper& /*physics*/, Scene& /*scene*/, fixstep::Input& /*input*/) {}
     static void rewind(std::chrono::nanoseconds /*elapsed*/) {}
 };
 
@@ -35,10 +36,12 @@ struct DirectPast {
 
 inline constexpr bool can_rewind = true;
 
-/// With a stepper, a History does it all.
+/// With a stepper, a History does it all. The input is kept, so a replay that is saved goes back
+/// too.
 struct FixedPast : fixstep::History {
-    FixedPast(fixstep::Stepper& physics, Scene& scene)
-        : History(physics, longest_rewind, scene.rules()) {}
+    FixedPast(fixstep::Stepper& physics, Scene& scene, fixstep::Input& input)
+        : History(physics, longest_rewind,
+                  [&](fixstep::Keep& keep) { keep(scene.rules(), input); }) {}
 };
 
 /// For a pane that steps the world itself: a checkpoint after each frame, 60 a second at most.

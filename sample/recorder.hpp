@@ -9,6 +9,7 @@
 
 #include <fixstep/testing/capture.hpp>
 
+#include "make_room.hpp"
 #include "options.hpp"
 
 namespace spikes {
@@ -18,7 +19,7 @@ class Recorder {
 public:
     explicit Recorder(const std::optional<OutputFile>& target) : target_(target) {
         if (target_) {
-            file_.open(target_->path, std::ios::binary);
+            file_.open(make_room_for(*target_), std::ios::binary);
             flush();
         }
     }

@@ -108,6 +108,11 @@ endif()
 
 add_suite(replay IN physics LINK fixstep::box2d fixstep::replay fixstep::testing
   FILES replay/*.cpp)
+if(has_box2d_3_1 OR NOT UNIX)
+  add_skipped(disk "POSIX, and Box2D 2 or 3.2")
+else()
+  add_suite(disk IN physics FILES disk/*.cpp)
+endif()
 add_suite(stored IN physics LINK fixstep::config fixstep::replay fixstep::testing FILES stored/*.cpp)
 add_suite(testing IN physics LINK fixstep::box2d fixstep::testing FILES testing/*.cpp)
 

@@ -21,11 +21,11 @@ function(check_includes pattern allowed forbidden)
 endfunction()
 
 # The plugin has only itself and the standard library, which rules out POSIX's and Windows'
-# headers. An adapter has its own library too. One source may use nlohmann-json, and one cxxabi.h.
+# headers. An adapter has its own library too. A few sources have one header or library more.
 check_includes("^plugin/" "." "nlohmann" "^plugin/src/capture/capframex_json.cpp")
 set(own "<[a-z_]+>|<fixstep/|\"")
 check_includes("^plugin/" "${own}|<nlohmann/|<cxxabi.h>" "<fixstep/(box2d|sfml|program_options)"
-  "^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/(box2d|trace))")
+  "^plugin/src/text/open_file.cpp|^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/(box2d|trace))")
 check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<[bB]ox2[dD]/" "<fixstep/(sfml|program_options)")
 check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
 check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixstep/(box2d|sfml)")
@@ -35,7 +35,7 @@ check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixs
 function(check_layer names below)
   set(layer "(${names})(/|[.]hpp)")
   check_includes("^plugin/(src|include/fixstep)/${layer}"
-    "<[a-z_]+>|<[bB]ox2[dD]/|<nlohmann/|<cxxabi.h>|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
+    "<[a-z_]+>|<[bB]ox2[dD]/|<nlohmann/|<[a-z/]+[.]h>|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
 endfunction()
 
 set(base "base|detail|pose|frame|settings|version")
@@ -63,8 +63,8 @@ foreach(file include/fixstep/stepping/detail/timestep.hpp src/stepping/timestep.
 endforeach()
 
 # People copy from the sample, so it keeps to public headers. Its flags and messages needn't, nor the
-# one file that names the inspector's throttle and graph.
-set(may_be_private "^sample/((options|messages)[.]cpp|window/frames[.]hpp)")
+# file that moves an old one aside, nor the one that names the inspector's throttle and graph.
+set(may_be_private "^sample/((options|messages|make_room)[.]cpp|window/frames[.]hpp)")
 check_includes("^sample/" "." "detail/|plugin/" "${may_be_private}")
 check_includes("^sample/" "." "plugin/")
 check_includes("^sample/window/" "." "headless")

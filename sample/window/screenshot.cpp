@@ -11,6 +11,8 @@
 #include "window/letters.hpp"
 #include "window/sfml_versions.hpp"
 
+#include "make_room.hpp"
+
 namespace spikes {
 namespace {
 
@@ -47,13 +49,14 @@ void save_screenshot(const sf::RenderWindow& window, const OutputFile& file) {
     fs::path draft =
         fs::temp_directory_path() / ("spikes-" + std::to_string(std::random_device()()));
     draft += file.path.extension();
-    const bool saved = texture.copyToImage().saveToFile(draft.string()) &&
-                       sf::Image().loadFromFile(draft.string()) &&
-                       (std::ofstream(file.path, std::ios::binary)
-                        << std::ifstream(draft, std::ios::binary).rdbuf())
-                           .flush();
+    const fs::path path = make_room_for(file);
+    const bool saved =
+        texture.copyToImage().saveToFile(draft.string()) &&
+        sf::Image().loadFromFile(draft.string()) &&
+        (std::ofstream(path, std::ios::binary) << std::ifstream(draft, std::ios::binary).rdbuf())
+            .flush();
     std::error_code ignored;
-    const bool whole = fs::file_size(file.path, ignored) == fs::file_size(draft, ignored);
+    const bool whole = fs::file_size(path, ignored) == fs::file_size(draft, ignored);
     fs::remove(draft, ignored);
     if (!saved || !whole) {
         refuse(file);

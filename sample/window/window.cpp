@@ -46,9 +46,9 @@ SceneKind scene_after(const SceneKind& current) {
     return kinds[(place_of_scene(current.name).value_or(0) + 1) % kinds.size()];
 }
 
-/// A replay can't repeat a rewind, which goes by real time.
+/// The other panes get a replay's keys as they come, so they couldn't follow it back.
 bool may_rewind(const Options& options) {
-    return can_rewind && !options.replay && !options.save_replay;
+    return can_rewind && !options.replay;
 }
 
 Options with_past(Options options) {
@@ -197,7 +197,7 @@ private:
         if (may_rewind(*options_)) {
             status_.rewinding = keyboard_.held(Key::B);
         } else if (keyboard_.pressed(Key::B)) {
-            say(can_rewind ? "there is no rewinding with a replay"
+            say(can_rewind ? "there is no rewinding with a replay that is playing"
                            : "rewinding needs Box2D 2 or 3.2");
         }
     }

@@ -13,6 +13,11 @@
 
 #include "support/files.hpp"
 #include "support/random.hpp"
+#include "support/worlds.hpp"
+
+#if FIXSTEP_BOX2D_VERSION != 31
+#include <fixstep/history.hpp>
+#endif
 
 namespace {
 
@@ -69,6 +74,44 @@ void replay(benchmark::State& state, bool with_mouse) {
         state.counters["time ten/one"] = ten.seconds / one.seconds;
     }
 }
+
+#if FIXSTEP_BOX2D_VERSION != 31
+
+/// Saves a game that reruns 8 substeps in each frame. Its memory is measured at the end.
+Cost cost_with_rollbacks(int minutes) {
+    const Scratch scratch;
+    const double memory_at_start = megabytes_in_use();
+    const auto start = std::chrono::steady_clock::now();
+    MovingCrate crate;
+    fixstep::Input input;
+    fixstep::ReplayWriter writer(scratch.path("a.replay"), input, "",
+                                 [&] { return fixstep::checksum(crate.world); });
+    fixstep::History history(crate.physics, 1.0, input);
+    const fixstep::Checkpoint first(crate.physics, input);
+    const auto before = [&](fixstep::Substep) { input.next(crate.physics); };
+    crate.physics.run_substeps(8, before);
+    for (int frame = 0; frame < minutes * 3600; ++frame) {
+        frame % 16 < 8 ? input.press(0) : input.release(0);
+        crate.physics.step(substep_seconds, before);
+        history.rerun_from(history.newest() - 8, before);
+    }
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
+    return {0, megabytes_in_use() - memory_at_start, spent.count()};
+}
+
+void replay_with_rollbacks(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        const Cost short_game = cost_with_rollbacks(6);
+        const Cost hour = cost_with_rollbacks(60);
+        state.counters["memory MB"] = hour.memory_megabytes;
+        state.counters["memory 60/6"] = hour.memory_megabytes / short_game.memory_megabytes;
+        state.counters["time 60/6"] = hour.seconds / short_game.seconds;
+    }
+}
+
+BENCHMARK(replay_with_rollbacks)->Iterations(1);
+
+#endif
 
 }  // namespace
 

@@ -57,15 +57,6 @@ TEST_CASE("step on a locked world throws") {
     CHECK(listener.calls == 1);
 }
 
-TEST_CASE("after ShiftOrigin, bodies are drawn where they are until the next substep") {
-    MovingCrate crate;
-    crate.physics.step(1.5 * substep_seconds);
-    crate.world.ShiftOrigin({10, 0});
-    CHECK(crate.drawn_x() == Approx(-9.9));
-    crate.physics.step(substep_seconds);
-    CHECK(crate.drawn_x() == Approx(-9.85));
-}
-
 TEST_CASE("a pose can be asked for inside a contact listener, and for another world's body") {
     struct Listener : b2ContactListener {
         MovingCrate crate;

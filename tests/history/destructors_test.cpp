@@ -46,7 +46,7 @@ TEST_CASE("an owned body goes when the game drops its object, and its destructor
     CHECK(undestroyed().size() == earlier + 2);
 
     yard.add(9);  // on Box2D 2 it takes the dead body's address
-    yard.physics.run_substeps(70);
+    yard.physics.run_substeps(75);
     CHECK(undestroyed().size() == earlier + 2);
     CHECK(yard.world.GetBodyCount() == 2);
     CHECK(tag_of(yard.barrels[1]->body) == reinterpret_cast<std::uintptr_t>(yard.barrels[1]->tag));
@@ -89,7 +89,7 @@ TEST_CASE("without owns, a destructor that destroys a body gets an error that na
         yard.add(0, false);
         const History history(yard.physics, 1s, yard);
         yard.barrels.clear();
-        CHECK_THROWS_WITH(yard.physics.run_substeps(70), names_it && names_the_cure);
+        CHECK_THROWS_WITH(yard.physics.run_substeps(75), names_it && names_the_cure);
     }
     SECTION("in a restore to before it was made") {
         const Checkpoint flag(yard.physics, yard);
@@ -119,7 +119,7 @@ TEST_CASE("without owns, a body that still points to a dropped object gets the e
     }
     ghost.reset();
     crate.physics.run_substeps(55);
-    CHECK_THROWS_WITH(crate.physics.run_substeps(70), contains("Ghost") && contains("keep.owns"));
+    CHECK_THROWS_WITH(crate.physics.run_substeps(75), contains("Ghost") && contains("keep.owns"));
 }
 
 TEST_CASE("a class that destroys its body is refused at the first save, if it is held by value") {
@@ -157,7 +157,7 @@ TEST_CASE("a joint and its bodies that are dropped together die in any order") {
     const History history(yard.physics, 0.1, [&](Keep& keep) { keep(yard, rope); });
     rope.reset();
     yard.barrels.resize(1);
-    yard.physics.run_substeps(15);
+    yard.physics.run_substeps(20);
     CHECK(yard.world.GetBodyCount() == 1);
     CHECK(joint_count(yard.world) == 0);
     CHECK(undestroyed().size() == earlier - 3);
@@ -192,7 +192,7 @@ TEST_CASE("an object that only another checkpoint names isn't taken for dropped"
     const Checkpoint flag(yard.physics, carried);
     carried.push_back(yard.barrels[0]);
     yard.barrels.clear();
-    yard.physics.run_substeps(70);
+    yard.physics.run_substeps(75);
     CHECK(yard.world.GetBodyCount() == 2);
 }
 

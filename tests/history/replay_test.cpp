@@ -42,7 +42,7 @@ TEST_CASE("going back in after is replayed, and a game that doesn't do so again 
                contains(goes_back ? "matches" : "from substep 31: only one of the two"));
 }
 
-TEST_CASE("going back between frames ends the replay there, and both games hear of it") {
+TEST_CASE("with an input that isn't kept, going back ends the replay, and both games hear of it") {
     const Scratch scratch;
     Random random(1);
     Game game;

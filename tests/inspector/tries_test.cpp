@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
+
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "ending.hpp"
 #include "game.hpp"
@@ -65,18 +69,62 @@ TEST_CASE("a folder keeps every try, in the order played, over several runs") {
     CHECK(Inspector().level().empty());
 }
 
-TEST_CASE("one file is started again by each try, and the first time that is said") {
+TEST_CASE("one file gets the newest try, and the others stand beside it") {
     const Scratch scratch;
-    const int tries = GENERATE(1, 3);
     const Ending ending = ending_of([&] {
-        Inspector inspector(flags({"--save-replay", scratch.path("r")}));
-        for (int number = 1; number <= tries; ++number) {
-            try_level(inspector, "", number);
+        Inspector inspector(flags({"--save-replay", scratch.path("replays")}));
+        for (const int substeps : {600, 0, 5}) {
+            try_level(inspector, "", substeps);
         }
     });
-    CHECK(fixstep::Replay(scratch.path("r")).substeps() == static_cast<std::uint64_t>(tries));
-    CHECK(std::count(ending.printed.begin(), ending.printed.end(), '\n') == (tries == 1 ? 0 : 1));
-    CHECK((ending.printed.find("give a folder") != std::string::npos) == (tries > 1));
+    CHECK(ending.printed.empty());
+    CHECK(fixstep::Replay(scratch.path("replays")).substeps() == 5);
+    CHECK(fixstep::Replay(scratch.path("replays.1")).substeps() == 600);
+}
+
+TEST_CASE("two games that save 200 tries each into one folder leave 400 files") {
+    const Scratch scratch;
+    const auto play = [&] {
+        Inspector inspector(flags({"--save-replay", scratch.path("")}));
+        for (int number = 0; number < 200; ++number) {
+            try_level(inspector, "", 2);
+        }
+    };
+    const pid_t other = fork();
+    play();
+    if (other == 0) {
+        _exit(0);
+    }
+    int status = 0;
+    waitpid(other, &status, 0);
+    CHECK(status == 0);
+    int whole = 0;
+    for (const auto& file : std::filesystem::directory_iterator(scratch.path(""))) {
+        whole += fixstep::Replay(file.path().string()).substeps() == 2 ? 1 : 0;
+    }
+    CHECK(whole == 400);
+}
+
+TEST_CASE("a folder that can't be written is told of once, and its tries are saved when it can") {
+    const Scratch scratch;
+    const std::string folder = scratch.path("replays");
+    const Ending ending = ending_of([&] {
+        Inspector inspector(flags({"--save-replay", folder + "/"}));
+        std::filesystem::remove(folder);
+        const std::string in_the_way = scratch.write("replays", "");
+        try_level(inspector, "", 30);
+        try_level(inspector, "", 40);
+        std::filesystem::remove(in_the_way);
+        try_level(inspector, "", 50);
+    });
+    CHECK(ending.status == 0);
+    CHECK_THAT(ending.printed, contains("on a disk with room"));
+    CHECK(std::count(ending.printed.begin(), ending.printed.end(), '\n') == 1);
+    std::multiset<std::uint64_t> lengths;
+    for (const auto& file : std::filesystem::directory_iterator(folder)) {
+        lengths.insert(fixstep::Replay(file.path().string()).substeps());
+    }
+    CHECK(lengths == std::multiset<std::uint64_t>{30, 40, 50});
 }
 
 TEST_CASE("a replay of another level names both, and waits for its own") {

@@ -1,8 +1,9 @@
 #include <algorithm>
 #include <cstddef>
-#include <optional>
+#include <istream>
 #include <sstream>
 #include <stdexcept>
+#include <streambuf>
 #include <string>
 #include <utility>
 
@@ -68,35 +69,6 @@ TEST_CASE("a crash loses a second at most, and a cut last line is left out with 
     }
 }
 
-TEST_CASE("an older writer leaves a file alone once a newer one has it") {
-    const Scratch scratch;
-    const std::string path = scratch.path("last.replay");
-    const auto run = [](Game& game, int substeps) {
-        game.physics.run_substeps(substeps, [&](Substep s) { game.before(s); });
-    };
-    Game old_game;
-    std::optional<ReplayWriter> older(std::in_place, path, old_game.input, "level 1",
-                                      old_game.checksum());
-    run(old_game, 600);
-
-    Game game;
-    ReplayWriter newer(path, game.input, "level 2", game.checksum());
-    SECTION("a new level is made before the old one goes") {
-        older.reset();
-    }
-    SECTION("a second copy of the game is running") {
-        run(old_game, 600);
-        CHECK_THROWS_WITH(older->finish(), contains("last.replay: something else has written"));
-    }
-    run(game, 10);
-    newer.finish();
-
-    const Replay replay(path);
-    CHECK(replay.note() == "level 2");
-    CHECK(replay.substeps() == 10);
-    CHECK(replay.warnings().empty());
-}
-
 TEST_CASE("a mail's lines around a replay do no harm") {
     const Replay replay = replay_of(
         "Hello,\nfixstep replay attached\n\nfixstep replay 1\n# mine\n5\tpress\xC2\xA0key:space "
@@ -156,4 +128,17 @@ TEST_CASE("a newer replay, another kind of file and a path that can't be used ar
     CHECK_THROWS_WITH(ReplayWriter(kept, input, std::string(70'000, 'a')),
                       contains("the size of the note"));
     CHECK(read_file(kept) == "old");
+}
+
+TEST_CASE("an endless pipe of one substep's lines is refused") {
+    struct Endless : std::streambuf {
+        int_type underflow() override {
+            text = gptr() == nullptr ? "fixstep replay 2\n" : "0 tap 1\n";
+            setg(text.data(), text.data(), text.data() + text.size());
+            return text[0];
+        }
+        std::string text;
+    } endless;
+    std::istream pipe(&endless);
+    CHECK_THROWS_WITH(Replay(pipe, "pipe"), contains("more than the limit of 100000 lines"));
 }

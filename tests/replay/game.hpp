@@ -40,6 +40,10 @@ struct Game {
             {(input.down(1) ? 5.0F : 0) + input.axis(0) + input.pointer_motion().x, 0}, true);
     }
 
+    void run(int substeps) {
+        physics.run_substeps(substeps, [&](fixstep::Substep s) { before(s); });
+    }
+
     /// Random input, frame times, pauses and settings.
     void play_by_hand(Random& random, int frames) {
         for (int frame = 0; frame < frames; ++frame) {

@@ -13,10 +13,6 @@ using namespace fixstep;
 
 namespace {
 
-void run_for(Game& game, int substeps) {
-    game.physics.run_substeps(substeps, [&](Substep s) { game.before(s); });
-}
-
 /// Plays the file into a new game, which must see what `played` saw.
 void check_replays(const std::string& path, const Game& played) {
     Game again;
@@ -29,24 +25,6 @@ void check_replays(const std::string& path, const Game& played) {
 }
 
 }  // namespace
-
-TEST_CASE("a writer that replaces another on its path has the file, even at the same length") {
-    const std::string note = GENERATE("level 2", "level 1");
-    const int earlier_substeps = GENERATE(0, 10);
-    const Scratch scratch;
-    const std::string path = scratch.path("a.replay");
-    Game old_game;
-    Game game;
-    std::optional<ReplayWriter> older(std::in_place, path, old_game.input, "level 1",
-                                      old_game.checksum());
-    run_for(old_game, earlier_substeps);
-    ReplayWriter newer(path, game.input, note, game.checksum());
-    run_for(game, earlier_substeps);
-    older.reset();
-    run_for(game, 600 - earlier_substeps);
-    newer.finish();
-    CHECK(Replay(path).substeps() == 600);
-}
 
 TEST_CASE("two writers on one input are both whole, also after the input is reset") {
     const Scratch scratch;
@@ -67,15 +45,15 @@ TEST_CASE("a substep that starts again gets the same input, and is saved once") 
     const Scratch scratch;
     Game game;
     ReplayWriter writer(scratch.path("a.replay"), game.input, "", game.checksum());
-    run_for(game, 100);
+    game.run(100);
     game.input.press(0);
     CHECK_THROWS(game.physics.run_substeps(1, [&](Substep) {
         game.input.next(game.physics);
         throw std::runtime_error("once");
     }));
-    run_for(game, 1);
+    game.run(1);
     CHECK(game.input.pressed(0));
-    run_for(game, 99);
+    game.run(99);
     writer.finish();
     CHECK(Replay(scratch.path("a.replay")).substeps() == 200);
     check_replays(scratch.path("a.replay"), game);
@@ -93,7 +71,7 @@ TEST_CASE("a rate that a menu sets after the game has set another is the one rep
     ReplayWriter writer(scratch.path("a.replay"), game.input, "", game.checksum());
     game.physics.run_substeps(6, [&](Substep s) { update(game, s); });
     game.physics.set_settings({120});
-    run_for(game, 4);
+    game.run(4);
     writer.finish();
 
     Game again;
@@ -109,18 +87,18 @@ TEST_CASE("a change of one iteration count alone is replayed") {
     const Scratch scratch;
     Game game;
     ReplayWriter writer(scratch.path("a.replay"), game.input);
-    run_for(game, 2);
+    game.run(2);
     Settings settings;
     settings.*field = 1;
     game.physics.set_settings(settings);
-    run_for(game, 2);
+    game.run(2);
     writer.finish();
 
     Game again;
     const Replay replay(scratch.path("a.replay"), again.input, again.physics);
-    run_for(again, 2);
+    again.run(2);
     CHECK(again.physics.settings().*field == Settings().*field);
-    run_for(again, 1);
+    again.run(1);
     CHECK(again.physics.settings().*field == 1);
 }
 
@@ -128,17 +106,17 @@ TEST_CASE("a replay says how far it has been played, and that a part is only a p
     const Scratch scratch;
     Game game;
     ReplayWriter writer(scratch.path("a.replay"), game.input, "", game.checksum());
-    run_for(game, 100);
+    game.run(100);
     writer.finish();
 
     Game again;
     const Replay replay(scratch.path("a.replay"), again.input, again.physics, again.checksum());
-    run_for(again, 81);
+    again.run(81);
     CHECK(replay.position() == 81);
     CHECK(replay.matched());
     CHECK_THAT(replay.message(), contains("Only 81 of the replay's 100 substeps"));
     again.player->SetLinearVelocity({1, 0});  // after the last check of a whole second
-    run_for(again, 25);
+    again.run(25);
     CHECK(replay.position() == 100);
     CHECK(!replay.matched());
 }
@@ -149,7 +127,7 @@ TEST_CASE("a crash loses no press, no move, and at most a second of idle time") 
     Game game;
     const ReplayWriter writer(path, game.input);
     game.input.move_pointer({3, 0});
-    run_for(game, 610);
+    game.run(610);
     CHECK(Replay(path).substeps() > 550);
 
     game.input.move_pointer({3, 8});
@@ -157,7 +135,7 @@ TEST_CASE("a crash loses no press, no move, and at most a second of idle time") 
     game.input.next(game.physics);
     Game again;
     const Replay crashed(path, again.input, again.physics);
-    run_for(again, 611);
+    again.run(611);
     CHECK(again.input.pressed({detail::Device::key, 0}));
     CHECK(again.input.pointer().y == 8);
 }
@@ -169,12 +147,12 @@ TEST_CASE("a move of the pointer that is only vertical, and under a pixel, repla
         const ReplayWriter writer(scratch.path("r"), game.input);
         for (const float y : {0.125F, 0.375F}) {
             game.input.move_pointer({3, y});
-            run_for(game, 1);
+            game.run(1);
         }
     }
     Game again;
     const Replay replay(scratch.path("r"), again.input, again.physics);
-    run_for(again, 2);
+    again.run(2);
     CHECK(again.input.pointer().y == 0.375F);
     CHECK(again.input.pointer_motion().y == 0.25F);
 }
@@ -183,7 +161,7 @@ TEST_CASE("a substep that starts again is saved once, also if the game has reset
     const Scratch scratch;
     Game game;
     ReplayWriter writer(scratch.path("a.replay"), game.input, "", game.checksum(), 0.0);
-    run_for(game, 2);
+    game.run(2);
     game.input.press(0);
     const auto throwing = [&](Substep) {
         game.input.next(game.physics);
@@ -193,7 +171,7 @@ TEST_CASE("a substep that starts again is saved once, also if the game has reset
         CHECK_THROWS_WITH(game.physics.run_substeps(1, throwing), "stop");
         game.input.reset();
     }
-    run_for(game, 3);
+    game.run(3);
     writer.finish();
     CHECK(Replay(scratch.path("a.replay")).substeps() == 5);
     check_replays(scratch.path("a.replay"), game);

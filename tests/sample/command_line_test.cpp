@@ -27,7 +27,7 @@ TEST_CASE("runs come in the order of the modes, with the settings of the flags a
         run_spikes(scratch,
                    "--headless --json --seconds 1 --fps 10 --hitch 0 --mode sliced --mode fixed "
                    "--mode time-factor --slice-threshold 25 --factor-limit 50 --config " +
-                       scratch.write("a.ini", "substep-hz = 100\n"));
+                       scratch.write("a.ini", "substep-hz = 100\nmax-substeps = 8\n"));
     CHECK(outcome.each("mode") == "sliced fixed time-factor");
     CHECK(outcome.each("frames") == "10 10 10");
     CHECK(outcome.each("substeps") == "40 80 10");
@@ -159,4 +159,12 @@ TEST_CASE("the version names the Box2D and the SFML in use") {
     CHECK_THAT(version, contains(FIXSTEP_BOX2D_VERSION < 30 ? "\nBox2D 2." : "\nBox2D 3."));
     CHECK_THAT(version, contains("\nSFML " + std::to_string(SFML_VERSION_MAJOR) + "." +
                                  std::to_string(SFML_VERSION_MINOR) + "."));
+}
+
+TEST_CASE("a file that --record names moves aside") {
+    const Scratch scratch;
+    const std::string path = scratch.write("frames.txt", "16.7\n");
+    CHECK(run_spikes(scratch, "--headless --record frames.txt").status == 0);
+    CHECK(read_file(scratch.path("frames.1.txt")) == "16.7\n");
+    CHECK(read_file(path).size() > 100);
 }

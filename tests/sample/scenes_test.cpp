@@ -92,10 +92,11 @@ TEST_CASE("every scene keeps Box2D's continuous collision, and passes the check 
         std::unique_ptr<Method> method;
         int substeps = 0;
     };
+    fixstep::Input unused_input;
     const auto check = [&](Mode mode) {
         const auto make = [&] {
             Played played{kind.make({}), nullptr};
-            played.method = make_method(mode, {}, *played.scene);
+            played.method = make_method(mode, {}, *played.scene, unused_input);
             return played;
         };
         return fixstep::testing::check_frame_rates(make, [](Played& game, auto elapsed,

@@ -10,6 +10,7 @@
 
 #include <SFML/Graphics/Image.hpp>
 
+#include "past.hpp"
 #include "support/catch.hpp"
 #include "support/spikes.hpp"
 #include "window/palette.hpp"
@@ -187,6 +188,20 @@ TEST_CASE("at 10 Hz the three blends draw a falling ghost behind, at and ahead o
     const double stepped = height("none");
     CHECK(height("interpolated") > stepped + 5);
     CHECK(height("predicted") < stepped - 5);
+}
+
+TEST_CASE("play, rewind and play on: both tries are saved, and match", "[window][keys]") {
+    if (!spikes::can_rewind) {
+        return;
+    }
+    const Scratch scratch;
+    play(scratch, "--scene floor --hitch 0 --save-replay a.replay",
+         "keydown Left sleep 1.5 keyup Left keydown b sleep 1 keyup b key space sleep 1");
+    for (const std::string file : {"a.replay", "a.1.replay"}) {
+        const Outcome played = run_spikes(scratch, "--headless --json --fps 20 --replay " + file);
+        CAPTURE(file, played.err);
+        CHECK(played.json().get<bool>("replay.matched"));
+    }
 }
 
 TEST_CASE("real keys replay headless at any frame rate, and a press that is moved doesn't",

@@ -23,7 +23,9 @@ class ReplayRecorder;
 using Checksum = std::function<std::uint64_t()>;
 }  // namespace detail
 
-/// While it lives, it saves the input of each substep to a file. Make it as a level starts.
+/// While it lives, it saves the input of each substep to a file. Make it as a level starts. If
+/// the Input is kept, the file goes back with the game, and an abandoned try gets a file of its
+/// own.
 ///
 ///     const auto checksum = [&] { return fixstep::checksum(world); };
 ///     fixstep::ReplayWriter writer("last.replay", input, "level 3", checksum);
@@ -35,7 +37,8 @@ public:
 
     /// `note` is any text of the game's, such as a seed or a level's name, up to 64 KiB. A checksum
     /// is saved each `check_every` of game time, and at least each second; 0 saves one for every
-    /// substep. It replaces the file, and throws std::runtime_error if it can't.
+    /// substep. A replay that is at `path` moves aside, as from last.replay to last.1.replay.
+    /// Throws std::runtime_error if another kind of file is there, or if it can't write.
     ReplayWriter(const std::string& path, Input& input, const std::string& note = {},
                  Checksum checksum = {}, Elapsed check_every = std::chrono::seconds(1));
 
@@ -47,10 +50,12 @@ public:
 
     /// Ends the file, as the destructor would. Once the writer is made, nothing interrupts the
     /// game, so this is the way to hear of trouble. It throws std::runtime_error if anything wasn't
-    /// written, as on a full disk, or after the game went back in time between frames.
+    /// written, as on a full disk. Then a later call, or the destructor, tries again.
     void finish();
 
 private:
+    void require_no_trouble() const;
+
     std::shared_ptr<detail::ReplayRecorder> recorder_;
 };
 

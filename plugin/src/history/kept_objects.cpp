@@ -32,7 +32,7 @@ namespace fixstep::detail {
 namespace {
 
 // A burial saves and restores the present, which several destructors can share.
-constexpr unsigned substeps_per_burial = 4;
+constexpr unsigned substeps_per_burial = 8;
 
 /// States share their roll, until somebody is born or dies.
 std::shared_ptr<const Roll> roll_of(const std::vector<SharedObject>& objects,

@@ -13,7 +13,12 @@
 namespace fixstep::detail {
 
 void copy_findings(HeldObject& held, const SharedObject& found, const std::vector<Owned>& owned) {
-    held.object = found;
+    if (held.object.pointer) {
+        held.object.first_owned = found.first_owned;
+        held.object.end_owned = found.end_owned;
+    } else {
+        held.object = found;
+    }
     held.owned.clear();
     for (std::size_t i = found.first_owned; i < found.end_owned; ++i) {
         if (owned[i].key != 0) {

@@ -16,15 +16,15 @@ namespace fixstep::detail {
 
 SavedGame::SavedGame(KeptValues values, std::shared_ptr<const Roll> its_roll)
     : roll(std::move(its_roll)), values_(std::move(values)) {
-    constexpr std::size_t usual_bookmark = 512;
+    constexpr std::size_t usual_bookmark = 1024;
     values_.finish();
     const bool is_first_with_roll = roll.use_count() <= 2;  // its source has it too
     bytes_ = values_.bytes() + (is_first_with_roll ? heap_bytes_of(*roll) : 0);
     for (const Input* input : inputs()) {
         const InputParts& parts = parts_of(*input);
-        const auto player = parts.hooks.player.lock();
-        inputs_.push_back({parts.held_for_game(), player, player ? player->bookmark() : nullptr});
-        bytes_ += sizeof(SavedInput) + (player ? usual_bookmark : 0);
+        SavedInput& saved = inputs_.emplace_back(SavedInput{parts.held_for_game(), {}});
+        parts.hooks.for_each([&](const auto& hook) { saved.bookmarks[hook] = hook->bookmark(); });
+        bytes_ += sizeof saved + saved.bookmarks.size() * usual_bookmark;
     }
 }
 
@@ -33,12 +33,15 @@ Moves SavedGame::put_back(Loop& loop) const {
     for (std::size_t i = 0; i < inputs_.size(); ++i) {
         InputParts& parts = parts_of(*inputs()[i]);
         parts.held_in_the_past = inputs_[i].held;
-        const auto player = parts.hooks.player.lock();
-        if (player && loop.time.phase() == Phase::between_frames) {
-            const bool began_later = player != inputs_[i].player.lock();
-            player->go_to(began_later ? nullptr : inputs_[i].place.get());
-            loop.add(player);
+        if (loop.time.phase() != Phase::between_frames) {
+            continue;
         }
+        const auto& bookmarks = inputs_[i].bookmarks;
+        parts.hooks.for_each([&](const auto& hook) {
+            const auto found = bookmarks.find(hook);
+            hook->go_to(found != bookmarks.end() ? found->second : nullptr, loop);
+            loop.add(hook);
+        });
     }
     return moves;
 }

@@ -28,25 +28,31 @@ detail::PointerPath::Times pointer_times(const detail::Timestep& time, double dt
     return {dt, waiting, will_drop ? most : waiting};
 }
 
+/// Goes on from the hook that threw, if one did.
 void pass_through(detail::InputHooks& hooks, detail::InputState& seen, detail::Loop& loop,
                   double running_hz) {
-    Settings settings = loop.time.settings();
-    if (const auto player = hooks.player.lock()) {
-        loop.add(player);
-        player->on_input(seen, settings);
-        loop.time.set_settings(settings);
+    const bool is_rerun = !hooks.again.expired();
+    for (; hooks.passed <= hooks.writers.size(); ++hooks.passed) {
+        const bool is_player = hooks.passed == 0;
+        const auto hook = (is_player ? hooks.player : hooks.writers[hooks.passed - 1]).lock();
+        if (!hook) {
+            continue;
+        }
+        loop.add(hook);
+        Settings settings = loop.time.settings();
+        settings.substep_hz = is_player ? settings.substep_hz : running_hz;
+        hook->on_input(seen, settings, is_rerun);
+        if (is_player) {
+            loop.time.set_settings(settings);
+        }
     }
+}
 
+void begin_passing(detail::InputHooks& hooks) {
     auto& writers = hooks.writers;
     const auto has_ended = [](const auto& writer) { return writer.expired(); };
     writers.erase(std::remove_if(writers.begin(), writers.end(), has_ended), writers.end());
-    settings.substep_hz = running_hz;
-    for (const auto& hook : writers) {
-        if (const auto writer = hook.lock()) {
-            loop.add(writer);
-            writer->on_input(seen, settings);
-        }
-    }
+    hooks.passed = 0;
 }
 
 }  // namespace
@@ -67,13 +73,14 @@ void Input::next(const detail::TimeControls& physics) {
     if (std::exchange(live.was_reset, false)) {
         parts_.held_in_the_past.reset();
     }
+    const bool is_running = loop.time.phase() == detail::Phase::before;
+    const double hz = is_running ? loop.time.running_hz() : loop.time.settings().substep_hz;
     const auto moment = loop.moment().id;
     if (std::exchange(last_moment_, moment) == moment && loop.is_retry()) {
+        pass_through(parts_.hooks, parts_.seen, loop, hz);
         return;
     }
 
-    const bool is_running = loop.time.phase() == detail::Phase::before;
-    const double hz = is_running ? loop.time.running_hz() : loop.time.settings().substep_hz;
     const auto held_then = std::exchange(parts_.held_in_the_past, std::nullopt);
     if (const auto again = parts_.hooks.again.lock()) {
         parts_.seen = *again;
@@ -85,6 +92,7 @@ void Input::next(const detail::TimeControls& physics) {
         live.begin_substep(pointer_times(loop.time, 1 / hz));
         parts_.seen = live.share;
     }
+    begin_passing(parts_.hooks);
     pass_through(parts_.hooks, parts_.seen, loop, hz);
 }
 

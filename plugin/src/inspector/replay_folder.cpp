@@ -4,14 +4,20 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/text/detail/claim.hpp>
 #include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/text/detail/open_file.hpp>
 #include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
+
+#include "../replay/destination.hpp"
 
 namespace fixstep::detail {
 namespace {
@@ -53,6 +59,16 @@ std::string as_file_name(const std::string& level) {
     return name;
 }
 
+std::uint32_t last_try_in(const std::filesystem::path& folder) {
+    std::uint32_t last = 0;
+    std::error_code error;
+    for (std::filesystem::directory_iterator file(folder, error), end; !error && file != end;
+         file.increment(error)) {
+        last = std::max(last, number_of_try(file->path()));
+    }
+    return last;
+}
+
 }  // namespace
 
 bool names_a_folder(const std::string& path) {
@@ -60,34 +76,32 @@ bool names_a_folder(const std::string& path) {
     return ends_in_separator(path) || std::filesystem::is_directory(native_path(path), missing);
 }
 
-void make_folder(const std::string& folder) {
+void prepare_folder(const std::string& folder) {
     std::error_code error;
     std::filesystem::create_directories(native_path(folder), error);
     if (std::error_code missing; !std::filesystem::is_directory(native_path(folder), missing)) {
         fail_input(printable(folder) + ": must be a folder that can be made (" + error.message() +
                    ")");
     }
-}
-
-NamedPath next_replay_in(const std::string& folder, const std::string& level) {
-    std::uint32_t last = 0;
-    std::error_code error;
-    for (std::filesystem::directory_iterator file(native_path(folder), error), end;
-         !error && file != end; file.increment(error)) {
-        last = std::max(last, number_of_try(file->path()));
-    }
-    if (error) {
-        fail_input(printable(folder) + ": must be a folder that can be read (" + error.message() +
-                   ")");
-    }
-    if (last >= most_tries) {
+    if (last_try_in(native_path(folder)) >= most_tries) {
         fail_input(printable(folder) + ": it holds try " + std::to_string(most_tries) +
                    ", which is the limit; use a new folder");
     }
-    std::string number = std::to_string(last + 1);
-    number.insert(0, try_digits - number.size(), '0');
-    const std::string name = std::string(try_word) + number + as_file_name(level) + ".replay";
-    return {native_path(folder) / name, folder + (ends_in_separator(folder) ? "" : "/") + name};
+}
+
+Destination folder_destination(const std::string& folder, const std::string& level) {
+    const auto open = [place = native_path(folder), level]() -> std::optional<OpenFile> {
+        std::error_code ignored;
+        std::filesystem::create_directories(place, ignored);
+        const std::uint32_t last = last_try_in(place);
+        std::optional<Claimed> claimed = claim_first_free([&](int later) {
+            std::string number = std::to_string(last + static_cast<std::uint32_t>(later));
+            number.insert(0, try_digits - std::min(number.size(), try_digits), '0');
+            return place / (std::string(try_word) + number + as_file_name(level) + ".replay");
+        });
+        return claimed ? std::optional(std::move(claimed->file)) : std::nullopt;
+    };
+    return {folder, open, open, false};
 }
 
 }  // namespace fixstep::detail

@@ -1,7 +1,8 @@
 #include "replays.hpp"
 
+#include <algorithm>
 #include <cassert>
-#include <functional>
+#include <cstddef>
 #include <memory>
 #include <optional>
 #include <random>
@@ -21,6 +22,7 @@
 #include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 
+#include "../replay/destination.hpp"
 #include "../replay/replay_recorder.hpp"
 #include "level_note.hpp"
 #include "replay_folder.hpp"
@@ -32,32 +34,23 @@ constexpr double every_substep = 0;  // seconds between two checksums
 
 }  // namespace
 
-/// Sits on the input for one try at a level. It notes each Input::next, and saves it if asked to.
+/// Sits on the input for one try at a level, and notes each Input::next.
 class Replays::Try final : public InputHook {
 public:
-    void on_input(InputState& state, Settings& settings) override {
+    void on_input(InputState& /*state*/, Settings& /*settings*/, bool /*is_rerun*/) override {
         has_had_input = true;
-        if (start_saving) {
-            exit_on_error(std::exchange(start_saving, nullptr));
-        }
-        if (recorder) {
-            recorder->on_input(state, settings);
-        }
-    }
-
-    void follow_restore(Loop& loop) override {
-        if (recorder) {
-            recorder->follow_restore(loop);
-        }
     }
 
     bool has_had_input = false;
-    std::function<void()> start_saving;  // makes the recorder, at the first input
-    std::optional<ReplayRecorder> recorder;
 };
 
 Replays::Replays(const InspectorSettings& settings)
     : seed_(std::random_device()()), save_path_(settings.save_replay) {
+    if (names_a_folder(save_path_)) {
+        prepare_folder(save_path_);
+    } else if (!save_path_.empty()) {
+        file_ = file_destination({native_path(save_path_), save_path_});
+    }
     if (settings.replay.empty()) {
         return;
     }
@@ -88,7 +81,7 @@ void Replays::begin_level(const std::string& level, Input* input,
         begin_playing(level, *input, checksum);
     }
     if (!save_path_.empty()) {
-        begin_saving(level, checksum);
+        begin_saving(level, *input, checksum);
     }
 }
 
@@ -109,38 +102,42 @@ void Replays::begin_playing(const std::string& level, Input& input,
     }
 }
 
-void Replays::begin_saving(const std::string& level, const Replay::Checksum& checksum) {
+void Replays::begin_saving(const std::string& level, Input& input,
+                           const Replay::Checksum& checksum) {
     Range{0, 1024, "bytes"}.require("the size of the level's name",
                                     static_cast<double>(level.size()));
-    const std::string note = text_of(LevelNote{seed_, level});
-    if (names_a_folder(save_path_)) {
-        make_folder(save_path_);
-        try_->start_saving = [this, level, note, checksum] {
-            try_->recorder.emplace(next_replay_in(save_path_, level), note, checksum,
-                                   every_substep);
-        };
-        return;
-    }
-    try_->recorder.emplace(NamedPath{native_path(save_path_), save_path_}, note, checksum,
-                           every_substep);
-    if (++times_saved_ == 2) {
-        tell(save_path_ +
-             " is started again, and the earlier try in it is gone. To keep every try, give a "
-             "folder: --save-replay replays/");
-    }
+    recorders_.push_back(std::make_shared<ReplayRecorder>(
+        file_ ? *file_ : folder_destination(save_path_, level), text_of(LevelNote{seed_, level}),
+        checksum, every_substep));
+    parts_of(input).hooks.writers.push_back(recorders_.back());
 }
 
 void Replays::end_level() {
-    const std::shared_ptr<Try> ended = std::exchange(try_, nullptr);
-    if (ended && ended->recorder) {
-        tell_errors([&] {
-            ended->recorder->end();
-            ended->recorder->require_written();
-        });
+    try_ = nullptr;
+    look_after_files();
+}
+
+void Replays::look_after_files() {
+    const std::size_t ended = recorders_.size() - (try_ && !recorders_.empty() ? 1 : 0);
+    std::optional<std::string> trouble;
+    for (std::size_t i = 0; i < recorders_.size(); ++i) {
+        if (i < ended) {
+            recorders_[i]->end();
+        }
+        trouble = trouble ? trouble : recorders_[i]->trouble();
     }
+    if (trouble && trouble != told_trouble_) {
+        tell(*trouble);
+    }
+    told_trouble_ = trouble;
+
+    const auto is_written = [](const auto& recorder) { return recorder->is_written(); };
+    const auto last = recorders_.begin() + static_cast<std::ptrdiff_t>(ended);
+    recorders_.erase(std::remove_if(recorders_.begin(), last, is_written), last);
 }
 
 bool Replays::end_substep() {
+    look_after_files();
     if (!std::exchange(is_seed_used_, true) && !replay_) {
         seed_ = std::random_device()();  // for the next level
     }

@@ -4,17 +4,20 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <fixstep/input.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/replay.hpp>
+
+#include "../replay/destination.hpp"
 
 namespace fixstep::detail {
 
 /// The replay that an inspector plays, and those that it saves: one for each try at a level.
 class Replays {
 public:
-    /// Reads the replay, if there is one. This and begin_level throw for a bad file.
+    /// Reads the replay, if there is one. Throws for a bad file or folder.
     explicit Replays(const InspectorSettings& settings);
 
     [[nodiscard]] bool are_used() const { return replay_ || !save_path_.empty(); }
@@ -43,7 +46,10 @@ private:
     class Try;
 
     void begin_playing(const std::string& level, Input& input, const Replay::Checksum& checksum);
-    void begin_saving(const std::string& level, const Replay::Checksum& checksum);
+    void begin_saving(const std::string& level, Input& input, const Replay::Checksum& checksum);
+
+    /// Tries again to write those that wait, and says once if it can't.
+    void look_after_files();
 
     std::optional<Replay> replay_;
     std::string level_;  // the replay's
@@ -52,7 +58,9 @@ private:
     std::uint32_t seed_;
     bool is_seed_used_ = false;  // a substep of this level has run
     std::string save_path_;
-    int times_saved_ = 0;  // to one file
+    std::optional<Destination> file_;                         // unless that is a folder
+    std::vector<std::shared_ptr<ReplayRecorder>> recorders_;  // ended ones stay until written
+    std::optional<std::string> told_trouble_;
     std::shared_ptr<Try> try_;
 };
 

@@ -27,6 +27,8 @@ namespace {
 constexpr std::uint64_t max_replay_mebibytes = 1024;
 constexpr std::uint64_t max_replay_substeps = 1'000'000'000;  // 27 hours at the highest rate
 constexpr std::size_t max_replay_ids = 10'000;
+constexpr int max_lines_in_substep = 100'000;
+constexpr std::size_t max_held_megabytes = 800;  // about 90 hours of a mouse that never rests
 constexpr int max_lines_above = 100;
 
 class ReplayReader {
@@ -111,6 +113,7 @@ private:
 
     void read_event(const std::string& number) {
         read_substep(number);
+        check_limits();
         const std::string verb = lower_case(take_word());
         const auto known = std::find_if(verb_words.begin(), verb_words.end(),
                                         [&](const VerbWords& words) { return words.name == verb; });
@@ -129,8 +132,8 @@ private:
         } else if (verb == "restored") {
             file_.restores.push_back(substep_);
         } else if (verb == "stopped") {
-            file_.warnings.push_back(lines_.about_line(
-                "the game went back in time between frames here, so the rest of it wasn't saved"));
+            file_.warnings = {lines_.about_line(
+                "the rest of the game wasn't saved; probably it went back in time between frames")};
         } else if (verb != "reached") {
             lines_.fail_line(in_quotes(verb) +
                              " is not a word of a replay, such as press, release or check");
@@ -152,7 +155,23 @@ private:
             lines_.fail_line("substep " + text + " comes after substep " +
                              std::to_string(substep_) + ", but they must be in order");
         }
+        lines_in_substep_ = *substep == substep_ ? lines_in_substep_ + 1 : 1;
         substep_ = static_cast<std::uint32_t>(*substep);
+    }
+
+    void check_limits() {
+        if (lines_in_substep_ > max_lines_in_substep) {
+            lines_.fail_line("substep " + std::to_string(substep_) +
+                             " has more than the limit of " + std::to_string(max_lines_in_substep) +
+                             " lines");
+        }
+        const auto bytes_of = [](const auto& list) { return list.size() * sizeof list[0]; };
+        const std::size_t in_vectors =
+            bytes_of(file_.checks) + bytes_of(file_.restores) + bytes_of(file_.settings);
+        if (bytes_of(file_.changes) + 2 * in_vectors > max_held_megabytes * 1'000'000) {
+            lines_.fail_line("this replay needs more than the limit of " +
+                             std::to_string(max_held_megabytes) + " MB of memory");
+        }
     }
 
     void read_change(Verb verb, Operands operands) {
@@ -246,6 +265,7 @@ private:
     std::optional<InputId> last_pressed_;
     ReplayFile file_;
     std::uint32_t substep_ = 0;
+    int lines_in_substep_ = 0;
     bool has_ended_ = false;
 };
 

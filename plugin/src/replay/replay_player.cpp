@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include <fixstep/input/detail/happening.hpp>
@@ -25,10 +26,14 @@ void ReplayPlayer::prepare_substep(Loop& loop) {
     }
 }
 
-void ReplayPlayer::on_input(InputState& state, Settings& settings) {
+void ReplayPlayer::on_input(InputState& state, Settings& settings, bool /*is_rerun*/) {
     if (at_.played < file->substeps) {
+        const auto checksum =
+            checksum_ && !at_.first_bad ? std::optional(checksum_()) : std::nullopt;
         compare_restores();
-        compare();
+        if (checksum) {
+            compare(*checksum);
+        }
     }
     next_input();
     state = at_.input.state;
@@ -37,11 +42,11 @@ void ReplayPlayer::on_input(InputState& state, Settings& settings) {
     take_physics(settings, settings_at(at_.played++));
 }
 
-std::unique_ptr<const InputPlayer::Bookmark> ReplayPlayer::bookmark() const {
-    return std::make_unique<const Position>(at_);
+std::shared_ptr<const InputHook::Bookmark> ReplayPlayer::bookmark() {
+    return std::make_shared<const Position>(at_);
 }
 
-void ReplayPlayer::go_to(const Bookmark* bookmark) {
+void ReplayPlayer::go_to(const std::shared_ptr<const Bookmark>& bookmark, const Loop& /*loop*/) {
     at_ = bookmark != nullptr ? static_cast<const Position&>(*bookmark) : Position();
 }
 
@@ -54,11 +59,8 @@ void ReplayPlayer::compare_restores() {
     }
 }
 
-void ReplayPlayer::compare() {
-    if (!checksum_ || at_.first_bad) {
-        return;
-    }
-    at_.hash.add(checksum_());
+void ReplayPlayer::compare(std::uint64_t checksum) {
+    at_.hash.add(checksum);
     for (; !at_.first_bad && at_.check < file->checks.size() &&
            file->checks[at_.check].substep == at_.played;
          ++at_.check) {

@@ -19,7 +19,7 @@
 namespace fixstep::detail {
 
 /// Goes through a file, one substep at a time.
-class ReplayPlayer final : public InputPlayer {
+class ReplayPlayer final : public InputHook {
 public:
     /// All that changes as it plays.
     struct Position : Bookmark {
@@ -43,10 +43,10 @@ public:
 
     /// Gives the substep the saved rate, whatever the game has set.
     void prepare_substep(Loop& loop) override;
-    void on_input(InputState& state, Settings& settings) override;
+    void on_input(InputState& state, Settings& settings, bool is_rerun) override;
     void follow_restore(Loop& /*loop*/) override { at_.went_back = true; }
-    [[nodiscard]] std::unique_ptr<const Bookmark> bookmark() const override;
-    void go_to(const Bookmark* bookmark) override;
+    [[nodiscard]] std::shared_ptr<const Bookmark> bookmark() override;
+    void go_to(const std::shared_ptr<const Bookmark>& bookmark, const Loop& loop) override;
 
     [[nodiscard]] const Position& at() const { return at_; }
 
@@ -55,7 +55,7 @@ public:
 private:
     /// A game that goes back for a reason outside its input doesn't do so again.
     void compare_restores();
-    void compare();
+    void compare(std::uint64_t checksum);
     void next_input();
 
     /// Format 1 holds a wheel's turn as the value of an axis. Its sum must stay as it is.

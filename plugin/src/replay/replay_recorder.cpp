@@ -1,115 +1,126 @@
 #include "replay_recorder.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
-#include <tuple>
 #include <utility>
 
-#include <fixstep/detail/fail.hpp>
+#include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/setting_text.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
-#include <fixstep/text/detail/paths.hpp>
 
-#include "words.hpp"
+#include "destination.hpp"
+#include "transcript.hpp"
 
 namespace fixstep::detail {
 
-ReplayRecorder::ReplayRecorder(const NamedPath& path, const std::string& note, Checksum checksum,
+ReplayRecorder::ReplayRecorder(Destination destination, const std::string& note, Checksum checksum,
                                double check_every)
-    : file_(path, "fixstep replay " + std::to_string(replay_format)),
-      checksum_(std::move(checksum)),
-      check_every_(std::min(check_every, 1.0)) {
-    for (const std::string& piece : note_pieces(note)) {
-        file_.add_line("note " + piece);
-    }
-    require_written();
+    : tries_(std::move(destination)), transcript_(check_every), checksum_(std::move(checksum)) {
+    tries_.append(Transcript::heading(note));
+    start_ = std::make_shared<const Point>(transcript_, tries_.mark());
 }
 
-void ReplayRecorder::follow_restore(Loop& loop) {
-    const bool is_in_after = loop.time.phase() == Phase::after;
-    (is_in_after ? went_back_in_after_ : went_back_in_frame_) = substep_ > 0;
-}
-
-void ReplayRecorder::on_input(InputState& state, Settings& settings) {
-    if (went_back_in_frame_) {
-        stop();
+void ReplayRecorder::on_input(InputState& state, Settings& settings, bool is_rerun) {
+    if (const auto point = std::exchange(went_to_, nullptr); point && !has_ended_) {
+        go_on_from(*point, !is_rerun || had_left_the_end_);
+    } else if (went_back_) {
+        stop(
+            "the game went back in time, and its Input wasn't kept with that state. Name the Input "
+            "in your keep function, and make the writer as the level starts");
     }
+    went_back_ = false;
+    had_left_the_end_ = false;
     if (has_ended_) {
         return;
     }
-    if (std::exchange(went_back_in_after_, false)) {
-        write("restored");
+
+    is_in_checksum_ = true;
+    const auto checksum = checksum_ ? std::optional(checksum_()) : std::nullopt;
+    is_in_checksum_ = false;
+    tries_.append(transcript_.next(state, settings, checksum));
+    flush();  // before the game's own code, which may crash on this very input
+}
+
+void ReplayRecorder::end_substep(Loop& loop) {
+    started_at_ = started_at_.value_or(loop.moment().played - 1);
+    if (is_in_checksum_) {
+        stop("the checksum function threw, and the substep went on without it");
     }
-    write_settings(settings);
-    for (const std::string& line : differences_.to(state)) {
-        write(line);
+}
+
+void ReplayRecorder::follow_restore(Loop& loop) {
+    if (loop.time.phase() == Phase::after) {
+        transcript_.note_restore();
+        return;
     }
-    if (checksum_) {
-        hash_.add(checksum_());
+    had_left_the_end_ = went_to_ ? !is_the_end(*went_to_) : went_back_;
+    went_back_ = transcript_.substeps() > 0;
+    went_to_ = nullptr;
+}
+
+std::shared_ptr<const InputHook::Bookmark> ReplayRecorder::bookmark() {
+    if (went_back_ || went_to_ || has_ended_) {
+        return went_to_;
     }
-    if (substep_ == 0 || ++unchecked_ >= std::floor(check_every_ * settings.substep_hz + 1e-6)) {
-        write_check(substep_);
+    return std::make_shared<const Point>(transcript_, tries_.mark());
+}
+
+void ReplayRecorder::go_to(const std::shared_ptr<const Bookmark>& bookmark, const Loop& loop) {
+    if (bookmark) {
+        went_to_ = std::static_pointer_cast<const Point>(bookmark);
+    } else if (started_at_ == loop.moment().played) {
+        went_to_ = start_;  // the state was saved just before this was made
     }
-    file_.flush();  // before the game's own code, which may crash on this very input
-    ++substep_;
+}
+
+bool ReplayRecorder::is_the_end(const Point& point) const {
+    return point.transcript.ending() == transcript_.ending() && tries_.is_at(*point.mark);
+}
+
+void ReplayRecorder::go_on_from(const Point& point, bool abandons) {
+    if (!is_the_end(point)) {
+        const bool keeps = abandons && transcript_.substeps() > 0;
+        if ((keeps && !tries_.keep_a_copy(transcript_.ending())) || !tries_.go_to(*point.mark)) {
+            stop("the game went back in time, and this kind of file can't");
+            return;
+        }
+    }
+    transcript_ = point.transcript;
 }
 
 void ReplayRecorder::end() {
     if (!std::exchange(has_ended_, true)) {
-        if (unchecked_ > 0 && checksum_) {
-            write_check(substep_ - 1);
-        }
-        write("end");
-        file_.finish();
+        tries_.append(transcript_.ending());
+    }
+    if (transcript_.substeps() > 0 || tries_.has_file()) {
+        flush();
     }
 }
 
-void ReplayRecorder::require_written() {
-    file_.require_written();
-    if (was_stopped_) {
-        fail_input("fixstep: the replay ends at substep " + std::to_string(substep_) +
-                   ", where the game went back in time between frames, which a replay can't "
-                   "repeat; go back in `after`, or make a new writer with a new level");
-    }
-}
-
-void ReplayRecorder::stop() {
-    if (!has_ended_) {
-        was_stopped_ = true;
-        file_.add_line(std::to_string(substep_ - 1) + " stopped");
-        end();
-    }
-}
-
-void ReplayRecorder::write_check(std::uint64_t substep) {
-    std::string digits;
-    for (int shift = 60; shift >= 0; shift -= 4) {
-        digits += "0123456789abcdef"[(hash_.value() >> shift) % 16];
-    }
-    file_.add_line(std::to_string(substep) + (checksum_ ? " check " + digits : " reached"));
-    unchecked_ = 0;
-}
-
-void ReplayRecorder::write_settings(const Settings& now) {
-    const auto fields = [](const Settings& s) {
-        const auto& [hz, cap, velocity, position, backlog, budget, smoothing, solver] = s;
-        return std::tuple(hz, cap, velocity, position, backlog, budget, smoothing, solver);
-    };
-    if (substep_ > 0 && fields(now) == fields(settings_)) {
+void ReplayRecorder::stop(const std::string& why) {
+    if (has_ended_) {
         return;
     }
-    for (const SettingText& setting : setting_texts(now)) {
-        if (substep_ == 0 || setting.print(now) != setting.print(settings_)) {
-            write("set " + setting.name + " " + setting.print(now));
-        }
+    why_stopped_ = why;
+    if (transcript_.substeps() > 0) {
+        tries_.append(std::to_string(transcript_.substeps() - 1) + " stopped\n");
     }
-    settings_ = now;
+    end();
+}
+
+std::optional<std::string> ReplayRecorder::trouble() const {
+    if (!is_written_) {
+        return unwritable(tries_.name());
+    }
+    if (why_stopped_) {
+        return "fixstep: the replay ends at substep " + std::to_string(transcript_.substeps()) +
+               ", where " + *why_stopped_;
+    }
+    return std::nullopt;
 }
 
 }  // namespace fixstep::detail

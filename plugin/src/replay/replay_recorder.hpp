@@ -1,56 +1,79 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
+#include <utility>
 
-#include <fixstep/detail/hash.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/text/detail/paths.hpp>
 
-#include "../text/line_writer.hpp"
-#include "differences.hpp"
+#include "destination.hpp"
+#include "transcript.hpp"
+#include "tries.hpp"
 
 namespace fixstep::detail {
 
-/// Writes what changed in each substep.
+/// Saves each substep's input, and goes back with the game. No failure of the disk interrupts.
 class ReplayRecorder final : public InputHook {
 public:
-    ReplayRecorder(const NamedPath& path, const std::string& note, Checksum checksum,
+    /// It makes no file until the first substep, or the first flush().
+    ReplayRecorder(Destination destination, const std::string& note, Checksum checksum,
                    double check_every);
-
     ~ReplayRecorder() override { end(); }
 
-    void on_input(InputState& state, Settings& settings) override;
+    void on_input(InputState& state, Settings& settings, bool is_rerun) override;
+    void end_substep(Loop& loop) override;
     void follow_restore(Loop& loop) override;
 
+    [[nodiscard]] std::shared_ptr<const Bookmark> bookmark() override;
+    void go_to(const std::shared_ptr<const Bookmark>& bookmark, const Loop& loop) override;
+
+    /// Tries again to write what waits.
+    void flush() { is_written_ = tries_.flush(); }
+
+    /// It takes no more substeps. Each call tries again to write what waits.
     void end();
 
-    void require_written();
+    [[nodiscard]] bool is_written() const { return is_written_; }
+
+    /// Why a file doesn't hold all of its game, if it doesn't.
+    [[nodiscard]] std::optional<std::string> trouble() const;
 
 private:
+    struct Point : Bookmark {
+        Point(Transcript its_transcript, std::shared_ptr<const Tries::Mark> its_mark)
+            : transcript(std::move(its_transcript)), mark(std::move(its_mark)) {}
+
+        Transcript transcript;
+        std::shared_ptr<const Tries::Mark> mark;
+    };
+
+    [[nodiscard]] bool is_the_end(const Point& point) const;
+    void go_on_from(const Point& point, bool abandons);
+
     /// What it has saved until now still matches.
-    void stop();
-    void write(const std::string& words) { file_.add_line(std::to_string(substep_) + ' ' + words); }
+    void stop(const std::string& why);
 
-    void write_check(std::uint64_t substep);
-    void write_settings(const Settings& now);
-
-    LineWriter file_;
+    Tries tries_;
+    Transcript transcript_;
     Checksum checksum_;
-    double check_every_;
-    Hash hash_;
-    Settings settings_;
-    Differences differences_;
-    std::uint64_t substep_ = 0;
-    int unchecked_ = 0;                // substeps since the last check line
-    bool went_back_in_after_ = false;  // these two are since the last substep
-    bool went_back_in_frame_ = false;
+    std::shared_ptr<const Point> start_;
+    std::optional<std::uint64_t> started_at_;  // as Moment::played counts
+
+    // Since the last substep, between frames. The files change only when the next one runs.
+    bool went_back_ = false;
+    std::shared_ptr<const Point> went_to_;  // null if that isn't known
+    bool had_left_the_end_ = false;         // before it went there
+
+    bool is_in_checksum_ = false;
+    bool is_written_ = true;
     bool has_ended_ = false;
-    bool was_stopped_ = false;
+    std::optional<std::string> why_stopped_;
 };
 
 }  // namespace fixstep::detail

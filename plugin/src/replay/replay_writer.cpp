@@ -5,11 +5,13 @@
 #include <string>
 #include <utility>
 
+#include <fixstep/detail/fail.hpp>
 #include <fixstep/detail/range.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/text/detail/paths.hpp>
 
+#include "destination.hpp"
 #include "replay_recorder.hpp"
 #include "words.hpp"
 
@@ -19,16 +21,25 @@ ReplayWriter::ReplayWriter(const std::string& path, Input& input, const std::str
                            detail::Checksum checksum, Elapsed check_every) {
     detail::Range{0, detail::max_note_bytes, "bytes"}.require("the size of the note",
                                                               static_cast<double>(note.size()));
-    recorder_ =
-        std::make_shared<detail::ReplayRecorder>(detail::NamedPath{detail::native_path(path), path},
-                                                 note, std::move(checksum), check_every.seconds());
+    recorder_ = std::make_shared<detail::ReplayRecorder>(
+        detail::file_destination({detail::native_path(path), path}), note, std::move(checksum),
+        check_every.seconds());
+    recorder_->flush();
+    require_no_trouble();
     parts_of(input).hooks.writers.push_back(recorder_);
 }
 
 void ReplayWriter::finish() {
-    if (const auto recorder = std::exchange(recorder_, nullptr)) {
-        recorder->end();
-        recorder->require_written();
+    if (recorder_) {
+        recorder_->end();
+        require_no_trouble();
+        recorder_ = nullptr;
+    }
+}
+
+void ReplayWriter::require_no_trouble() const {
+    if (const auto trouble = recorder_->trouble()) {
+        detail::fail_input(*trouble);
     }
 }
 

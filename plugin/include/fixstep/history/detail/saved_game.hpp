@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -24,8 +25,8 @@ class SavedGame {
 public:
     SavedGame(KeptValues values, std::shared_ptr<const Roll> its_roll);
 
-    /// Between frames, a replay that plays into a kept Input goes back too. A restore in `after` is
-    /// part of the play, so there the replay goes on.
+    /// Between frames, the replays of a kept Input go back too. A restore in `after` is
+    /// part of the play, so there they go on.
     [[nodiscard]] Moves put_back(Loop& loop) const;
 
     [[nodiscard]] const std::vector<Input*>& inputs() const { return values_.inputs(); }
@@ -36,8 +37,9 @@ public:
 private:
     struct SavedInput {
         std::vector<InputId> held;  // as the game knew
-        std::weak_ptr<InputPlayer> player;
-        std::unique_ptr<const InputPlayer::Bookmark> place;
+        std::map<std::weak_ptr<InputHook>, std::shared_ptr<const InputHook::Bookmark>,
+                 std::owner_less<>>
+            bookmarks;
     };
 
     KeptValues values_;

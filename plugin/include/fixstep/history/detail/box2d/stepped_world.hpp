@@ -62,11 +62,18 @@ public:
 
     [[nodiscard]] std::set<Owned> those_left(const std::set<Owned>& parts) const override {
         std::set<Owned> left;
-        for_each_part([&](auto& part) {
+        const auto look_at = [&](auto& part) {
             if (const Owned owned = as_owned(&part); parts.count(owned) != 0) {
                 left.insert(owned);
             }
-        });
+        };
+        if (parts.empty() || parts.begin()->kind != Owned::Kind::body) {
+            for_each_part(look_at);
+            return left;
+        }
+        for (b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) {
+            look_at(*body);  // bodies sort last, so there are no others
+        }
         return left;
     }
 

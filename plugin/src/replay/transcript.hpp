@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <fixstep/detail/hash.hpp>
+#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/settings.hpp>
+
+#include "differences.hpp"
+
+namespace fixstep::detail {
+
+/// Puts what changed in each substep into a replay's lines. A copy goes on from the same place.
+class Transcript {
+public:
+    /// `check_every` is in seconds.
+    explicit Transcript(double check_every);
+
+    [[nodiscard]] static std::string heading(const std::string& note);
+
+    /// The lines of the next substep.
+    [[nodiscard]] std::string next(const InputState& input, const Settings& settings,
+                                   std::optional<std::uint64_t> checksum);
+
+    /// The last lines, if it were to end here.
+    [[nodiscard]] std::string ending() const;
+
+    /// The game has gone back in `after`.
+    void note_restore() { was_restored_ = substep_ > 0; }
+
+    [[nodiscard]] std::uint64_t substeps() const { return substep_; }
+
+private:
+    [[nodiscard]] std::string line(const std::string& words) const;
+    [[nodiscard]] std::string check_line(std::uint64_t substep) const;
+    [[nodiscard]] std::string setting_lines(const Settings& now) const;
+
+    double check_every_;
+    std::optional<Hash> hash_;
+    Settings settings_;
+    Differences differences_;
+    std::uint64_t substep_ = 0;
+    int unchecked_ = 0;          // substeps since the last check line
+    bool was_restored_ = false;  // since the last substep
+};
+
+}  // namespace fixstep::detail

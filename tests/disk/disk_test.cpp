@@ -1,0 +1,113 @@
+// Replays on a full disk, in a game that is killed, and in two games at once. It needs POSIX.
+
+#include <csignal>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <fixstep/detail/fail.hpp>
+#include <fixstep/history.hpp>
+#include <fixstep/replay.hpp>
+
+#include "history/wandering.hpp"
+#include "replay/saved_files.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/full_disk.hpp"
+#include "support/random.hpp"
+
+namespace {
+
+template <class Work>
+pid_t in_another_process(Work work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        work();
+        _exit(0);
+    }
+    return child;
+}
+
+int status_of(pid_t child) {
+    int status = 0;
+    waitpid(child, &status, 0);
+    return status;
+}
+
+}  // namespace
+
+TEST_CASE("a disk that is full for two seconds loses nothing, and never damages the file") {
+    const Scratch scratch;
+    const std::string path = scratch.path("a.replay");
+    SavingGame game(path);
+    game.run(200);
+    std::optional<FullDisk> full(std::in_place, std::filesystem::file_size(path) + 40);
+    game.input.press(1);
+    game.run(120);
+    const std::string meanwhile = read_file(path);
+    const bool abandons = GENERATE(false, true);
+    if (abandons) {
+        game.history.go_to(310);
+        game.run(10);
+    }
+    full.reset();
+    CHECK(meanwhile.back() == '\n');
+    game.run(280);
+    game.writer.finish();
+    CHECK(matching_lengths(scratch) == (abandons ? Lengths{320, 600} : Lengths{600}));
+}
+
+TEST_CASE("finish throws on a full disk, and saves everything when there is room again") {
+    const Scratch scratch;
+    SavingGame game(scratch.path("a.replay"));
+    std::optional<FullDisk> full(std::in_place, 0);
+    game.run(50);
+    const auto error = fixstep::detail::error_of([&] { game.writer.finish(); });
+    full.reset();
+    CHECK_THAT(error.value_or(""), contains("on a disk with room"));
+    game.writer.finish();
+    CHECK(matching_lengths(scratch) == Lengths{50});
+}
+
+TEST_CASE("every file that a kill leaves plays and matches") {
+    const int seed = GENERATE(range(0, 10));
+    CAPTURE(seed);
+    const Scratch scratch;
+    const pid_t child = in_another_process([&] {
+        Random random(seed);
+        SavingGame game(scratch.path("a.replay"));
+        game.run(5);
+        game.history = fixstep::History(game.physics, 1s, game.input);
+        game.flag.save(game.physics);
+        const auto killer = game.physics.watch([&, left = 20 + random.below(600)]() mutable {
+            if (--left == 0) {
+                static_cast<void>(std::raise(SIGKILL));
+            }
+        });
+        for (;;) {
+            game.wander(random);
+        }
+    });
+    REQUIRE(WIFSIGNALED(status_of(child)));
+    CHECK(!matching_lengths(scratch).empty());
+}
+
+TEST_CASE("two games that save 200 tries each to one path leave 400 files") {
+    const Scratch scratch;
+    const auto play = [&] {
+        for (int number = 0; number < 200; ++number) {
+            Game game;
+            const fixstep::ReplayWriter writer(scratch.path("a.replay"), game.input, "",
+                                               game.checksum());
+            game.run(2);
+        }
+    };
+    const pid_t child = in_another_process(play);
+    play();
+    CHECK(status_of(child) == 0);
+    CHECK(matching_lengths(scratch).size() == 400);
+}
