@@ -20,7 +20,8 @@ std::string without_spaces(const std::string& text) {
 TEST_CASE("all C++ and CMake in the manual is code that the build uses") {
     const fs::path root = FIXSTEP_SOURCE_DIR;
     std::string compiled;
-    for (const char* folder : {"tests/examples", "tests/consumer", "sample/starter"}) {
+    for (const char* folder :
+         {"tests/examples", "tests/box2d3", "tests/consumer", "sample/starter"}) {
         for (const auto& entry : fs::recursive_directory_iterator(root / folder)) {
             compiled += entry.is_regular_file() ? without_spaces(read_file(entry)) : "";
         }

@@ -1,7 +1,9 @@
 // The code of docs/porting.md and docs/stepper.md.
 
 #include <memory>
+#include <vector>
 
+#include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Clock.hpp>
 #include <SFML/System/Time.hpp>
 
@@ -14,11 +16,11 @@
 
 using Key = sf::Keyboard::Key;
 
-TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown") {
+TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown", "[window]") {
     b2World world({0, 0});
     b2Body* player = add_box(world, {0, 0});
     const auto elapsed = 7.5 * substep_seconds;
-    sf::RenderWindow window;  // not open, so it needs no display
+    const sf::RenderWindow window;  // not open, so there is no mouse to follow
     int shots = 0;
     float drawn_y = 0;
     const auto handle_event = [&](const sf::Event& event) {
@@ -101,12 +103,65 @@ TEST_CASE("the manual's settings keep a game of 120 fps at full speed down to 7.
     CHECK(physics.step(1 / 7.5).dropped == 0ns);
 }
 
+TEST_CASE("the manual's settings for a step of 1/20 s in each of 60 frames play as before") {
+    MovingCrate old_game;
+    MovingCrate crate;
+    fixstep::Stepper& physics = crate.physics;
+    fixstep::Settings settings;
+
+    settings.substep_hz = 20;
+    physics.set_settings(settings);
+    physics.set_time_scale(3);  // 60 substeps in a real second
+
+    for (int frame = 0; frame < 60; ++frame) {
+        plain_step(old_game.world, 1 / 20.F);
+        physics.step(1.0 / 60);
+    }
+    CHECK(fixstep::checksum(crate.world) == fixstep::checksum(old_game.world));
+}
+
+TEST_CASE("the manual's pause picks in metres through a camera that moves, and acts on a click",
+          "[window]") {
+    Crate crate;
+    fixstep::Stepper& physics = crate.physics;
+    fixstep::Input input;
+    sf::RenderWindow window(sf::VideoMode({800, 600}), "paused");
+    const fixstep::sfml::Projection view(100, fixstep::sfml::YAxis::down);
+    sf::View camera({400, 300}, {800, 600});
+    std::vector<float> clicks;
+    const auto before = [&](fixstep::Substep) {
+        input.next(physics);
+        if (input.pressed(sf::Mouse::Button::Left)) {
+            clicks.push_back(input.pointer().x);
+        }
+    };
+    const bool paused = true;
+
+    physics.set_time_scale(paused ? 0 : 1);  // when it changes
+    input.discard_waiting();
+
+    camera.move({1000, 0});
+    const sf::Event event = events::click(sf::Mouse::Button::Left, {200, 100}, true);
+    const bool changes_the_world = GENERATE(false, true);
+
+    fixstep::sfml::feed(input, event, window, view, camera);
+    if (changes_the_world) {
+        physics.queue_substep();  // it does nothing unless the game is paused
+    }
+
+    fixstep::sfml::sync(input, window, view, camera);
+
+    physics.step(1.0, before);
+    CHECK(clicks.size() == (changes_the_world ? 1U : 0U));
+    CHECK((clicks.empty() ? 12 : clicks[0]) == near(12, 0.01));
+}
+
 TEST_CASE("the manual's camera is as smooth as the body that it follows") {
     MovingCrate crate;
     fixstep::Stepper& physics = crate.physics;
     NoWindow window({800, 600}, {800, 600});
     sf::View camera({0, 0}, {800, 600});
-    fixstep::Interpolated<sf::Vector2f> centre(camera.getCenter());
+    fixstep::Interpolated<sf::Vector2f> centre;
     physics.step(2.5 * substep_seconds, nothing, [&](fixstep::Substep) {
         camera.setCenter({crate.body->GetPosition().x, 0});
         centre.set(camera.getCenter());

@@ -1,10 +1,13 @@
 // The code of docs/questions.md.
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
 #include <optional>
 #include <vector>
+
+#include <SFML/System/Vector2.hpp>
 
 #include <fixstep/sfml.hpp>
 
@@ -344,4 +347,80 @@ TEST_CASE("recipe: two fingers") {
     CHECK(input.pressed(1));
     CHECK(input.axis(1) == 20);
     CHECK(input.axis(2) == 30);
+}
+
+TEST_CASE("recipe: a mouse that is put back in the middle of the window") {
+    enum Axis { look };
+    Crate crate;
+    fixstep::Input input;
+    const sf::Vector2i middle(400, 300);
+    float turned = 0;
+    for (int frame = 0; frame < 20; ++frame) {
+        const sf::Vector2i mouse(410, 300);
+
+        input.add_to_axis(look, static_cast<float>(mouse.x - middle.x));
+
+        crate.physics.step(1.0 / 20, [&](fixstep::Substep) {
+            input.next(crate.physics);
+            turned += input.axis(look);
+        });
+    }
+    CHECK(turned == 200);
+}
+
+TEST_CASE("recipe: painting with the mouse") {
+    Crate crate;
+    fixstep::Input input;
+    b2Vec2 last_point(0, 0);
+    float painted = 0;
+    const auto paint_line = [&](b2Vec2 from, b2Vec2 to) { painted += (to - from).Length(); };
+    const int brush = 0;
+    const auto before = [&](fixstep::Substep) {
+        input.next(crate.physics);
+
+        const b2Vec2 point = input.pointer();
+        if (input.down(brush) || input.released(brush)) {
+            paint_line(input.pressed(brush) ? point : last_point, point);
+        }
+        last_point = point;
+    };
+    input.move_pointer({2, 0});
+    input.press(brush);
+    crate.physics.step(0.05, before);
+    input.move_pointer({12, 0});
+    input.release(brush);
+    crate.physics.step(0.05, before);
+    CHECK(painted == near(10, 1e-4));
+}
+
+TEST_CASE("recipe: a ball that turns short of the wall") {
+    const auto nearest_to_wall = [](double hz) {
+        World world({0, 0});
+        add_box(world, {1.73F, 0}, b2_staticBody, {1, 10});
+        const Body ball = add_ball(world, {0, 0}, 0.1F);
+        set_bounce(ball, 1);
+        ball->SetLinearVelocity({20, 0});
+        fixstep::Stepper physics(world, {hz});
+        float furthest = 0;
+        for (int frame = 0; frame < 100; ++frame) {
+            physics.step(1.0 / 1000);
+            furthest = std::max(furthest, physics.draw_pose(*ball).position.x);
+        }
+        return 1.13F - furthest;
+    };
+    CHECK(nearest_to_wall(60) > 0.1F);
+    CHECK(nearest_to_wall(240) < 0.06F);
+}
+
+TEST_CASE("recipe: a predicted rider on a lift") {
+    World world({0, 0});
+    const Body lift = add_box(world, {0, 0}, b2_kinematicBody);
+    const Body rider = add_box(world, {0, 1.02F});
+    lift->SetLinearVelocity({6, 0});
+    rider->SetLinearVelocity({6, 0});
+    fixstep::Stepper physics(world);
+    physics.step(2.5 * substep_seconds);
+    const float rider_x = physics.predicted_pose(*rider).position.x;
+    CHECK(rider_x - physics.draw_pose(*lift).position.x == near(0.1, 1e-4));
+    CHECK(rider_x - physics.predicted_pose(*lift).position.x == near(0, 1e-4));
 }

@@ -1,0 +1,41 @@
+// The lines of docs/porting.md that are for Box2D 3.
+
+#include <fixstep/box2d.hpp>
+
+#include "support/catch.hpp"
+#include "support/worlds.hpp"
+
+TEST_CASE("the manual's port to Box2D 3 has the old world, and hears each landing once") {
+    struct Drop {
+        World world{{0, -10}};
+        Body ground = add_box(world, {0, -0.5F}, b2_staticBody, {20, 1});
+        Body box = add_box(world, {0, 2});
+        int landings = 0;
+    };
+    Drop old_game;
+    for (int frame = 0; frame < 120; ++frame) {
+        b2World_Step(old_game.world, 1.0F / 60, 8);
+        old_game.landings += b2World_GetContactEvents(old_game.world).beginCount;
+    }
+
+    Drop game;
+    const b2WorldId world = game.world;
+
+    fixstep::Settings settings;
+    settings.solver_steps = 8;
+    fixstep::Stepper physics(world, settings);
+
+    const auto handle_contacts = [&](const b2ContactEvents& events) {
+        game.landings += events.beginCount;
+    };
+    const auto after = [&](fixstep::Substep) {
+        handle_contacts(physics.events().back().contacts);  // was: b2World_GetContactEvents
+    };
+    const int fps = GENERATE(20, 240);
+    for (int frame = 0; frame < 2 * fps; ++frame) {
+        physics.step(1.0 / fps, nothing, after);
+    }
+    REQUIRE(old_game.landings > 0);
+    CHECK(game.landings == old_game.landings);
+    CHECK(fixstep::checksum(world) == fixstep::checksum(old_game.world));
+}
