@@ -350,7 +350,7 @@ TEST_CASE("recipe: two fingers") {
 }
 
 TEST_CASE("recipe: a mouse that is put back in the middle of the window") {
-    enum Axis { look };
+    const int look = 0;
     Crate crate;
     fixstep::Input input;
     const sf::Vector2i middle(400, 300);

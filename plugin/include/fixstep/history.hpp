@@ -4,6 +4,8 @@
 
 // First, so that on Box2D 3.1 its message is the only one.
 #include <fixstep/history/checkpoint.hpp>
+#include <fixstep/stepping/controls.hpp>
+#include <fixstep/stepping/time_controls.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -7,6 +7,7 @@
 
 #include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/states.hpp>
+#include <fixstep/input.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/live_input.hpp>
 #include <fixstep/settings.hpp>

@@ -2,6 +2,7 @@
 
 // First, so that on Box2D 3.1 its message is the only one.
 #include <fixstep/history/detail/saved_world.hpp>
+#include <fixstep/stepping/controls.hpp>
 
 #include <memory>
 #include <utility>

@@ -18,6 +18,7 @@
 #include <fixstep/sfml/detail/translate.hpp>
 #include <fixstep/sfml/detail/window_event.hpp>
 #include <fixstep/sfml/projection.hpp>
+#include <fixstep/stepping/controls.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::sfml {

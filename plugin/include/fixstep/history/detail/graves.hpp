@@ -11,6 +11,7 @@
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/old_worlds.hpp>
 #include <fixstep/history/detail/plot.hpp>
+#include <fixstep/keep/detail/survey.hpp>
 
 namespace fixstep::detail {
 

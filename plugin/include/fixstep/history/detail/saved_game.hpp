@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include <fixstep/input.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/keep.hpp>

@@ -43,6 +43,12 @@ struct AnyBase {
 template <std::size_t Count>
 using Values = std::make_index_sequence<Count>;
 
+// gcc warns when a member's own constructor takes one of those values, as std::optional's does.
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
+#endif
+
 /// Whether a T takes some values, then a `Middle`, and then more values.
 template <class T, class Before, class Middle, class After, class = void>
 inline constexpr bool takes = false;
@@ -61,6 +67,10 @@ inline constexpr bool
     takes_braced<T, std::index_sequence<B...>, std::index_sequence<M...>, std::index_sequence<A...>,
                  std::void_t<decltype(T{AnyValue<B>()..., {AnyValue<M>()...}, AnyValue<A>()...})>> =
         true;
+
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
 
 template <class T, std::size_t Count = most_fields + 1>
 constexpr std::size_t most_values() {
