@@ -78,7 +78,7 @@ void history(benchmark::State& state, bool sleepy, bool keeps) {
 
 /// Its destructor destroys its body, or else the game does.
 template <bool Owns>
-struct Mortal : Thing {
+struct Mortal {
     Mortal(World& its_world, Body its_body) : world(&its_world), body(its_body) {}
     Mortal(const Mortal&) = delete;
     Mortal& operator=(const Mortal&) = delete;
@@ -89,12 +89,13 @@ struct Mortal : Thing {
     }
 
     void keep(fixstep::Keep& keep) {
-        Thing::keep(keep);
+        keep(thing);
         if constexpr (Owns) {
             keep.owns(handle_of(body));
         }
     }
 
+    Thing thing;
     World* world;
     Body body;
 };

@@ -397,7 +397,7 @@ TEST_CASE("recipe: a ball that turns short of the wall") {
     const auto nearest_to_wall = [](double hz) {
         World world({0, 0});
         add_box(world, {1.73F, 0}, b2_staticBody, {1, 10});
-        const Body ball = add_ball(world, {0, 0}, 0.1F);
+        Body ball = add_ball(world, {0, 0}, 0.1F);
         set_bounce(ball, 1);
         ball->SetLinearVelocity({20, 0});
         fixstep::Stepper physics(world, {hz});
@@ -414,8 +414,8 @@ TEST_CASE("recipe: a ball that turns short of the wall") {
 
 TEST_CASE("recipe: a predicted rider on a lift") {
     World world({0, 0});
-    const Body lift = add_box(world, {0, 0}, b2_kinematicBody);
-    const Body rider = add_box(world, {0, 1.02F});
+    Body lift = add_box(world, {0, 0}, b2_kinematicBody);
+    Body rider = add_box(world, {0, 1.02F});
     lift->SetLinearVelocity({6, 0});
     rider->SetLinearVelocity({6, 0});
     fixstep::Stepper physics(world);

@@ -162,7 +162,7 @@ TEST_CASE("a plain pointer may lead to another base of a kept object, or to one 
         virtual ~Drawn() = default;
         virtual void keep(Keep& /*keep*/) {}
     };
-    struct Both : Named, Drawn {
+    struct Both : Named, Drawn {  // NOLINT(misc-multiple-inheritance)
         void keep(Keep& /*keep*/) override {}
     };
     Crate crate;

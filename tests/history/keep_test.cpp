@@ -337,3 +337,23 @@ TEST_CASE("the cap on memory counts what kept containers hold") {
     CHECK(history.newest() - history.oldest() == near(48, 1));
     CHECK(history.bytes() <= 50'000'000);
 }
+
+TEST_CASE("the cap counts a vector in a plain struct, a queue's block and a map's empty buckets") {
+    const auto bytes_of_a_state = [](auto value) {
+        Crate crate;
+        const History history(crate.physics, 10s, value);
+        const std::size_t with_one = history.bytes();
+        crate.physics.run_substeps(10);
+        return (history.bytes() - with_one) / 10;
+    };
+    struct Level {
+        std::vector<char> tiles = std::vector<char>(1'000'000);
+    };
+    std::unordered_map<int, int> map{{1, 1}};
+    map.reserve(100'000);
+    const std::size_t buckets = std::unordered_map<int, int>(map).bucket_count();
+    CHECK(bytes_of_a_state(Level()) > 1'000'000);
+    CHECK(bytes_of_a_state(std::vector<std::queue<int>>(1000)) >
+          1000 * (sizeof(std::queue<int>) + 64));
+    CHECK(bytes_of_a_state(map) > buckets * sizeof(void*));
+}

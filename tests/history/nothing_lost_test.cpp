@@ -177,7 +177,7 @@ TEST_CASE("a body that takes another's place in a changed rerun doesn't get its 
     history.rerun_from(0, before);
     CHECK(rocket->GetLinearVelocity().x == near(0.3, 1e-5));
 
-    const Body old_place = rocket;
+    Body old_place = rocket;
     makes_newcomer = true;
     history.rerun_from(0, before);
     REQUIRE(newcomer == old_place);

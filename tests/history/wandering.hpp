@@ -40,7 +40,7 @@ struct SavingGame : Game {
         }
     }
 
-    fixstep::History history{physics, 1s, input};
+    fixstep::History history{physics, 1.0, input};
     fixstep::Checkpoint flag{physics, input};
     fixstep::ReplayWriter writer;
 };

@@ -10,6 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <fixstep/replay.hpp>
+
 #include "ending.hpp"
 #include "game.hpp"
 #include "support/catch.hpp"

@@ -92,7 +92,7 @@ private:
 
     template <class T>
     void copy_whole(T& value) {
-        if (values_ != nullptr && !is_copied(std::addressof(value))) {
+        if (values_ != nullptr && !is_copied(static_cast<const void*>(std::addressof(value)))) {
             values_->add(value);
         }
     }

@@ -119,11 +119,13 @@ constexpr std::size_t field_count() {
     if constexpr (!std::is_class_v<T> || !std::is_aggregate_v<T> ||
                   std::is_trivially_copyable_v<T> || is_like_a_tuple<T>) {
         return 0;
-    } else if constexpr (constexpr std::size_t count = most_values<T>();
-                         count == 0 || count > most_fields) {
-        return 0;
     } else {
-        return is_each_value_a_field<T>(Values<count>()) ? count : 0;
+        constexpr std::size_t count = most_values<T>();
+        if constexpr (count > 0 && count <= most_fields) {
+            return is_each_value_a_field<T>(Values<count>()) ? count : 0;
+        } else {
+            return 0;
+        }
     }
 }
 

@@ -18,7 +18,8 @@ public:
     template <class T>
     void add(T& value) {
         if constexpr (std::is_trivially_copyable_v<T>) {
-            add_bytes(std::addressof(value), std::is_empty_v<T> ? 0 : sizeof(T));
+            add_bytes(static_cast<void*>(std::addressof(value)),
+                      std::is_empty_v<T> ? 0 : sizeof(T));
         } else if constexpr (std::is_array_v<T>) {
             for (auto& element : value) {
                 add(element);

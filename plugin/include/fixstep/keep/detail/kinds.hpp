@@ -39,9 +39,7 @@ inline constexpr bool may_have_destructor =
 /// Whether the object of a shared_ptr is saved with the pointer.
 template <class Object>
 constexpr bool is_saved_through_pointer() {
-    if constexpr (std::is_const_v<Object> || std::is_void_v<Object> || std::is_array_v<Object>) {
-        return false;
-    } else if constexpr (!is_complete<Object>) {
+    if constexpr (std::is_const_v<Object> || std::is_array_v<Object> || !is_complete<Object>) {
         return false;
     } else {
         return has_keep<Object> || is_input<Object> || std::is_trivially_copyable_v<Object>;
