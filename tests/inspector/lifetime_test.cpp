@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/replay.hpp>
+
 #include "game.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
