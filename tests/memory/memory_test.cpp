@@ -38,7 +38,7 @@ void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
 }
 
 [[gnu::noinline]] void* operator new(std::size_t size) {
-    if (allocations + 1 == failing_allocation) {
+    if (failing_allocation != 0 && allocations + 1 >= failing_allocation) {
         failing_allocation = 0;
         throw std::bad_alloc();
     }
