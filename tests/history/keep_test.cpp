@@ -193,8 +193,9 @@ TEST_CASE("a vector that has grown is put back whole, with what its elements poi
     there_and_back([&](Keep& keep) { keep(slots); },
                    [&] {
                        slots[0].item->health = 0;
-                       slots.resize(1000);
-                       slots[0] = {};
+                       Slot other;
+                       other.total = &total;
+                       slots.assign(1000, other);
                        slots[0].unnamed = 0;
                        total = 0;
                    });
