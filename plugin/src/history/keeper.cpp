@@ -11,8 +11,8 @@
 
 namespace fixstep::detail {
 
-Keeper::Keeper(std::shared_ptr<KeptObjects> objects, KeepFunction state)
-    : objects_(std::move(objects)), source_{std::move(state)} {
+Keeper::Keeper(std::shared_ptr<KeptObjects> objects, KeepFunction state, bool saves_each_substep)
+    : objects_(std::move(objects)), source_{std::move(state), saves_each_substep} {
     if (source_.state) {
         objects_->add(source_);
     }

@@ -140,7 +140,12 @@ void KeptObjects::prepare_world_step(Loop& loop) {
 }
 
 void KeptObjects::after_substep(Loop& /*loop*/) {
-    take_stock_of_owners();
+    const auto will_save = [](const Source* source) {
+        return source->has_owners && source->saves_each_substep;
+    };
+    if (std::none_of(sources_.begin(), sources_.end(), will_save)) {
+        take_stock_of_owners();
+    }
 }
 
 void KeptObjects::take_stock_of_owners() {
@@ -155,10 +160,9 @@ bool KeptObjects::take_stock(Source& source, KeptValues* values, Hold hold) {
     const Finally let_go_of_them([this] { survey_.end(); });
     survey_.begin();
     living_.begin_roll_call();
-    ask(source, values);
+    const std::vector<std::size_t> strangers = ask(source, values);
     survey_.check_plain_pointers(
         [this](const void* object) { return living_.holds(object) || graves_.holds(object); });
-    const std::size_t count = survey_.objects.size();
     auto roll = roll_of(survey_.objects, source.roll);
     source.has_owners = source.has_owners || !survey_.owned.empty();
 
@@ -181,32 +185,31 @@ bool KeptObjects::take_stock(Source& source, KeptValues* values, Hold hold) {
 
     // The dead may point to any of the living, and would keep those alive unseen.
     if (hold == Hold::all || !missing.empty()) {
-        hold_first(count);
+        for (const std::size_t i : strangers) {
+            living_.hold(survey_.objects[i], survey_.owned);
+            graves_.take_out(survey_.objects[i].address);  // it may only have been out of sight
+        }
     }
     const bool has_destroyed = !missing.empty() && drop(with_their_members(missing));
     source.roll = std::move(roll);
     return has_destroyed;
 }
 
-void KeptObjects::ask(const Source& source, KeptValues* values) {
+std::vector<std::size_t> KeptObjects::ask(const Source& source, KeptValues* values) {
     const std::size_t first = survey_.objects.size();
     Keep keep(survey_, values);
     source.state(keep);
     survey_.ask_the_rest(keep);
+    std::vector<std::size_t> strangers;
     for (std::size_t i = first; i < survey_.objects.size(); ++i) {
-        living_.meet(survey_.objects[i].address);
+        if (!living_.meet(survey_.objects[i], survey_.owned)) {
+            strangers.push_back(i);
+        }
     }
     for (const void* address : survey_.unshared) {
         living_.meet(address);  // a shared object may also be named without its pointer
     }
-}
-
-void KeptObjects::hold_first(std::size_t count) {
-    for (std::size_t i = 0; i < count; ++i) {
-        if (living_.hold(survey_.objects[i], survey_.owned)) {
-            graves_.take_out(survey_.objects[i].address);  // it was only out of sight
-        }
-    }
+    return strangers;
 }
 
 // Each is asked again, since it may have changed just before it was dropped.

@@ -27,18 +27,11 @@ void copy_findings(HeldObject& held, const SharedObject& found, const std::vecto
     }
 }
 
-bool LivingObjects::hold(const SharedObject& found, const std::vector<Owned>& owned) {
-    const auto [place, is_new] = entries_.try_emplace(found.address);
-    Entry& entry = place->second;
-    entry.met_in = roll_call_;
-    if (is_new) {
-        entry.order = ++last_order_;
-    }
-    if (is_new || found.is_owner()) {
-        owners_ += found.is_owner() && !entry.object.is_owner() ? 1U : 0U;
-        copy_findings(entry, found, owned);
-    }
-    return is_new;
+void LivingObjects::hold(const SharedObject& found, const std::vector<Owned>& owned) {
+    HeldObject held;
+    copy_findings(held, found, owned);
+    add(std::move(held));
+    meet(found.address);
 }
 
 void LivingObjects::add(HeldObject held) {
@@ -61,15 +54,31 @@ void LivingObjects::begin_roll_call() {
 }
 
 bool LivingObjects::meet(const void* address) {
+    return meet_entry(address) != nullptr;
+}
+
+bool LivingObjects::meet(const SharedObject& found, const std::vector<Owned>& owned) {
+    Entry* entry = meet_entry(found.address);
+    if (entry != nullptr && found.is_owner()) {
+        if (!entry->object.is_owner()) {
+            ++owners_;
+            ++owners_met_;
+        }
+        copy_findings(*entry, found, owned);
+    }
+    return entry != nullptr;
+}
+
+LivingObjects::Entry* LivingObjects::meet_entry(const void* address) {
     const auto found = entries_.find(address);
     if (found == entries_.end()) {
-        return false;
+        return nullptr;
     }
     Entry& entry = found->second;
     if (std::exchange(entry.met_in, roll_call_) != roll_call_ && entry.object.is_owner()) {
         ++owners_met_;
     }
-    return true;
+    return &entry;
 }
 
 bool LivingObjects::was_met(const void* address) const {

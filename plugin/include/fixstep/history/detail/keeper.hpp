@@ -15,7 +15,8 @@ namespace fixstep::detail {
 class Keeper {
 public:
     /// An empty `state` names nothing.
-    Keeper(std::shared_ptr<KeptObjects> objects, KeepFunction state);
+    Keeper(std::shared_ptr<KeptObjects> objects, KeepFunction state,
+           bool saves_each_substep = false);
     Keeper(const Keeper&) = delete;
     Keeper& operator=(const Keeper&) = delete;
     ~Keeper();

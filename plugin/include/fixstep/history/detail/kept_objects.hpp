@@ -27,6 +27,7 @@ public:
     /// What one History or Checkpoint names.
     struct Source {
         KeepFunction state;
+        bool saves_each_substep = false;
         std::shared_ptr<const Roll> roll = std::make_shared<const Roll>();  ///< When last asked.
         bool has_owners = false;
     };
@@ -63,8 +64,9 @@ private:
     /// Asks the source, and deals with those that were dropped. True if it destroyed anything.
     bool take_stock(Source& source, KeptValues* values, Hold hold);
     void take_stock_of_owners();
-    void ask(const Source& source, KeptValues* values);
-    void hold_first(std::size_t count);
+
+    /// Returns those of the survey's objects that aren't held.
+    std::vector<std::size_t> ask(const Source& source, KeptValues* values);
     [[nodiscard]] std::vector<HeldObject> with_their_members(
         const std::vector<HeldObject>& missing);
     bool drop(const std::vector<HeldObject>& dead);

@@ -18,8 +18,8 @@ void copy_findings(HeldObject& held, const SharedObject& found, const std::vecto
 /// The held objects that are in play, by their addresses, and a roll call among them.
 class LivingObjects {
 public:
-    /// Adds it, or brings it up to date. It counts as met. True if it is new.
-    bool hold(const SharedObject& found, const std::vector<Owned>& owned);
+    /// Adds it, if it is new. It counts as met.
+    void hold(const SharedObject& found, const std::vector<Owned>& owned);
     void add(HeldObject held);
     HeldObject take_out(const void* address);
     [[nodiscard]] bool holds(const void* address) const { return entries_.count(address) != 0; }
@@ -28,6 +28,9 @@ public:
 
     /// False if it isn't held.
     bool meet(const void* address);
+
+    /// The same, and it notes what the object owns now.
+    bool meet(const SharedObject& found, const std::vector<Owned>& owned);
 
     [[nodiscard]] bool was_met(const void* address) const;
     [[nodiscard]] bool are_all_owners_met() const { return owners_met_ >= owners_; }
@@ -48,6 +51,7 @@ private:
         std::uint64_t met_in = 0;  // the last roll call that reached it
     };
 
+    Entry* meet_entry(const void* address);
     [[nodiscard]] std::vector<const HeldObject*> sorted(bool only_strays) const;
 
     std::unordered_map<const void*, Entry> entries_;

@@ -35,7 +35,7 @@ inline Rerun::SetForces force_setter_for(const std::shared_ptr<Simulation>& phys
 class Past final : public Rider {
 public:
     Past(const std::shared_ptr<Simulation>& physics, double seconds, KeepFunction state)
-        : keeper_(kept_objects_of(physics), std::move(state)),
+        : keeper_(kept_objects_of(physics), std::move(state), true),
           timeline_(seconds),
           simulation_(physics) {
         save_anywhere();
