@@ -180,12 +180,12 @@ private:
     void read_events() {
         collect_events();
         fixstep::sfml::sync(keyboard_, window_);
-        pass_on_keys();
         for (const Event& event : std::exchange(events_, {})) {
             if (event.kind == Event::Kind::key_down) {
                 command(event.key);
             }
         }
+        pass_on_keys();  // last, since the end of a pause discards what waits
     }
 
     /// Each pane has an input of its own, for its own substeps. This one is read once a frame.
