@@ -23,8 +23,6 @@ public:
     OpenFile& operator=(OpenFile&& other) noexcept;
     ~OpenFile();
 
-    [[nodiscard]] bool is_stream() const { return is_stream_; }
-
     /// Returns how many bytes it wrote. A stream ignores `at`.
     [[nodiscard]] std::size_t write(std::uint64_t at, std::string_view bytes) const;
 
