@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fixstep/history/detail/any_world.hpp>
+#include <fixstep/history/detail/harm.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/old_worlds.hpp>
 #include <fixstep/history/detail/plot.hpp>
@@ -16,9 +17,8 @@ namespace fixstep::detail {
 
 inline constexpr const char* advice_on_destructors =
     "The past keeps a dropped object alive, so its destructor runs late. If that destroys a body, "
-    "a "
-    "fixture or a joint, write keep.owns(body) in its keep function. Make any other change to the "
-    "world where the game drops the object";
+    "a fixture or a joint, write keep.owns(body) in its keep function. Make any other change to "
+    "the world where the game drops the object";
 
 /// Runs late destructors, each in its old world. When it ends, the present is back.
 class Burial {

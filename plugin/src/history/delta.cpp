@@ -1,6 +1,7 @@
 #include <fixstep/history/detail/delta.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
@@ -19,6 +20,27 @@ constexpr std::size_t block_words = Image::block_words;
 constexpr std::size_t part_heading_words = 2;
 constexpr std::size_t piece_words = 2048;
 constexpr std::size_t longest_block = 2 + block_words;
+
+// With a table in place of a shift, compilers test several words at once.
+constexpr std::array<std::uint32_t, block_words> bit_of_word = [] {
+    std::array<std::uint32_t, block_words> bits{};
+    for (std::size_t i = 0; i < block_words; ++i) {
+        bits[i] = 1U << i;
+    }
+    return bits;
+}();
+
+/// The word of a mask's lowest bit. Each bit leaves another remainder by 37.
+std::size_t first_word_in(std::uint32_t mask) {
+    static constexpr std::array<unsigned char, 37> word_of_remainder = [] {
+        std::array<unsigned char, 37> words{};
+        for (unsigned char i = 0; i < block_words; ++i) {
+            words[bit_of_word[i] % 37] = i;
+        }
+        return words;
+    }();
+    return word_of_remainder[(mask & (0 - mask)) % 37];
+}
 
 /// Adds words to the end of a vector that is kept from one delta to the next.
 class DeltaWriter {
@@ -54,38 +76,32 @@ private:
         }
     }
 
-    // Whether a word differs is hard to predict, so there is no branch on it. Each XOR is written,
-    // and one that is 0 is written over by the next.
     void add_block(std::size_t number, const std::uint32_t* a, const std::uint32_t* b) {
-        make_room(longest_block);
-        std::uint32_t* const block = words_->data() + size_;
-        std::size_t length = 2;
         std::uint32_t mask = 0;
         for (std::size_t i = 0; i < block_words; ++i) {
-            const std::uint32_t difference = a[i] ^ b[i];
-            const std::uint32_t differs = difference != 0 ? 1 : 0;
-            block[length] = difference;
-            length += differs;
-            mask |= differs << i;
+            mask |= bit_of_word[i] & (a[i] != b[i] ? UINT32_MAX : 0);
         }
-        block[0] = static_cast<std::uint32_t>(number);
-        block[1] = mask;
-        size_ += length;
+        make_room(longest_block);
+        std::uint32_t* next = words_->data() + size_;
+        *next++ = static_cast<std::uint32_t>(number);
+        *next++ = mask;
+        for (; mask != 0; mask &= mask - 1) {
+            const std::size_t word = first_word_in(mask);
+            *next++ = a[word] ^ b[word];
+        }
+        size_ = static_cast<std::size_t>(next - words_->data());
     }
 
     std::vector<std::uint32_t>* words_;
     std::size_t size_ = 0;
 };
 
-/// Returns where the next block starts. As in add_block, there is no branch on a word.
+/// Returns where the next block starts.
 const std::uint32_t* apply_block(const std::uint32_t* block, Image::Part& part) {
-    std::uint32_t* word = &part.words[block[0] * block_words];
+    std::uint32_t* const words = &part.words[block[0] * block_words];
     const std::uint32_t* difference = block + 2;
-    for (std::uint32_t mask = block[1]; mask != 0; mask >>= 1U) {
-        const std::uint32_t differs = mask & 1U;
-        *word ^= *difference * differs;
-        difference += differs;
-        ++word;
+    for (std::uint32_t mask = block[1]; mask != 0; mask &= mask - 1) {
+        words[first_word_in(mask)] ^= *difference++;
     }
     return difference;
 }

@@ -74,8 +74,9 @@ private:
         const detail::Phase phase = simulation->time.phase();
         detail::Moment moment = simulation->moment();
         moment.is_midway = moment.is_midway || phase != detail::Phase::between_frames;
-        saved_ = std::make_shared<const Saved>(Saved{
-            keeper, detail::save_state(*simulation, *keeper, moment, phase, draft_), simulation});
+        const auto game = detail::save_game(*simulation, *keeper);
+        detail::save_image(*simulation, moment, phase, draft_);
+        saved_ = std::make_shared<const Saved>(Saved{keeper, game, simulation});
         std::swap(image_, draft_);
     }
 

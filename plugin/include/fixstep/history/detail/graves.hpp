@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <fixstep/history/detail/any_world.hpp>
+#include <fixstep/history/detail/harm.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/old_worlds.hpp>
 #include <fixstep/history/detail/plot.hpp>

@@ -153,9 +153,10 @@ private:
         now.is_midway = false;
         States::Extras extras;
         extras.id = now.id;
-        extras.game = save_state(*physics, keeper_, now, phase, timeline_.states.draft());
+        extras.game = save_game(*physics, keeper_);
         extras.fingerprint = engine::fingerprint_of(physics->engine);
         extras.settings = physics->time.settings();
+        save_image(*physics, now, phase, timeline_.states.draft());
         now.is_midway = is_midway;
         timeline_.add(now, 1 / physics->time.running_hz(), std::move(extras));
     }

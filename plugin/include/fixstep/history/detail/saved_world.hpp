@@ -66,19 +66,20 @@ inline std::shared_ptr<KeptObjects> kept_objects_of(const std::shared_ptr<Simula
     return std::static_pointer_cast<KeptObjects>(physics->resident);
 }
 
-/// Returns the game's side. `phase` says what the forces on the bodies belong to. If it throws,
-/// `image` holds anything.
-inline std::shared_ptr<const SavedGame> save_state(Simulation& physics, Keeper& keeper,
-                                                   Moment moment, Phase phase, Image& image) {
+/// The first half of a save. It may change the world.
+inline std::shared_ptr<const SavedGame> save_game(Simulation& physics, Keeper& keeper) {
     require_not_busy(physics, "saved");
     physics.require_no_refusal();
-    const StateHeading heading{engine::name_of(physics.engine), moment, physics.time.settings(),
-                               phase};
-    auto game = keeper.save();
+    engine::name_of(physics.engine);  // it throws for a world that can't be saved
+    return keeper.save();
+}
+
+/// The second half. `phase` says what the forces on the bodies belong to. If it throws, `image`
+/// holds anything.
+inline void save_image(Simulation& physics, Moment moment, Phase phase, Image& image) {
     ImageWriter out(image);
-    out(heading);
+    out(StateHeading{engine::name_of(physics.engine), moment, physics.time.settings(), phase});
     engine::save(physics.engine, out);
-    return game;
 }
 
 /// A state, and how it is to come back.

@@ -17,7 +17,7 @@
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
-#include <fixstep/history/detail/small_blocks.hpp>
+#include <fixstep/history/detail/snapshot_heap.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
@@ -58,6 +58,7 @@ inline void save_snapshot(b2WorldId world, Image::Part& part) {
     }
     unsigned char* const bytes = part.resize(static_cast<std::size_t>(needed));
     if (needed > room) {
+        keep_pages_for(part.size);
         get_snapshot(world, bytes, needed);
     }
 }
@@ -70,9 +71,9 @@ inline auto fields_of(box2d3::Engine& engine) {
 /// The world alone. `for_each_body(visit)` visits its bodies.
 template <class ForEachBody>
 void save_world(b2WorldId world, ForEachBody for_each_body, ImageWriter& out) {
-    save_snapshot(world, out.next_part());
-    box2d3::UserData user_data;
+    box2d3::UserData user_data;  // first, since the snapshot pushes the bodies out of the cache
     for_each_body([&](b2BodyId body) { user_data.add(body); });
+    save_snapshot(world, out.next_part());
     std::apply(out, user_data.fields());
 }
 

@@ -1,4 +1,4 @@
-#include <fixstep/history/detail/small_blocks.hpp>
+#include <fixstep/history/detail/snapshot_heap.hpp>
 
 #include <array>
 #include <cstddef>
@@ -16,6 +16,12 @@ void fill_cache_of_small_blocks() {
             ::operator delete(block);
         }
     }
+}
+
+void keep_pages_for(std::size_t snapshot_bytes) {
+    // The buffer grows by doubling, so all its sizes add up to this much at most.
+    void* volatile block = ::operator new(4 * snapshot_bytes, std::nothrow);
+    ::operator delete(block);
 }
 
 }  // namespace fixstep::detail
