@@ -28,6 +28,7 @@
 #include "src/core/time_factor.cpp"
 #include "src/core/timer.cpp"
 #include "src/history/burial.cpp"
+#include "src/history/custody.cpp"
 #include "src/history/delta.cpp"
 #include "src/history/graves.cpp"
 #include "src/history/image.cpp"

@@ -3,13 +3,10 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <optional>
-#include <string>
 #include <vector>
 
 #include <fixstep/history/detail/any_world.hpp>
-#include <fixstep/history/detail/graves.hpp>
-#include <fixstep/history/detail/living_objects.hpp>
+#include <fixstep/history/detail/custody.hpp>
 #include <fixstep/history/detail/plot.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/keep/detail/kept_values.hpp>
@@ -19,9 +16,9 @@
 
 namespace fixstep::detail {
 
-/// Knows which of a game's saved objects are in play. An object is dropped when no `keep` function
-/// leads to it any more. Then this destroys what it owns, and hands it to the Graves. A loop has
-/// one, which all its Histories and Checkpoints share.
+/// Finds out which of a game's saved objects are in play, and tells its Custody. An object is
+/// dropped when no `keep` function leads to it any more. A loop has one, which all its Histories
+/// and Checkpoints share.
 class KeptObjects final : public Rider {
 public:
     /// What one History or Checkpoint names.
@@ -41,7 +38,7 @@ public:
     void remove(Source& source);
 
     /// From an earlier stepper. False if that was of another world.
-    bool take_over(KeptObjects& other);
+    bool take_over(KeptObjects& other) { return custody_.take_over(other.custody_); }
 
     /// It may change the world, so save that afterwards.
     [[nodiscard]] std::shared_ptr<const SavedGame> save(Source& source);
@@ -50,13 +47,13 @@ public:
                  const std::function<void()>& restore_world);
 
     /// Runs the destructors that are due. Throws std::logic_error if one needs `owns`.
-    void bury();
+    void bury() { custody_.bury(); }
 
-    [[nodiscard]] std::size_t bytes() const { return graves_.bytes(); }
+    [[nodiscard]] std::size_t bytes() const { return custody_.bytes(); }
 
     void prepare_world_step(Loop& loop) override;
     void after_substep(Loop& loop) override;
-    void follow_restore(Loop& /*loop*/) override { graves_.follow_restore(); }
+    void follow_restore(Loop& /*loop*/) override { custody_.graves().follow_restore(); }
 
 private:
     enum class Hold { all, only_the_saved };
@@ -69,19 +66,12 @@ private:
     std::vector<std::size_t> ask(const Source& source, KeptValues* values);
     [[nodiscard]] std::vector<HeldObject> with_their_members(
         const std::vector<HeldObject>& missing);
-    bool drop(const std::vector<HeldObject>& dead);
-    void send_to_graves(const std::vector<HeldObject>& dead);
-    std::optional<std::string> bury(AnyWorld::Presence presence);
-    void let_go();
 
-    std::unique_ptr<AnyWorld> world_;
-    Graves graves_;
-    LivingObjects living_;
+    Custody custody_;
     Survey survey_;
     std::vector<Source*> sources_;
     double unasked_seconds_ = 0;  // since the sources with no owners were asked
     unsigned substeps_ = 0;
-    bool is_burying_ = false;
 };
 
 }  // namespace fixstep::detail
