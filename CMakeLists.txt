@@ -8,7 +8,7 @@ project(fixstep VERSION ${fixstep_numbers} DESCRIPTION "Fixed substeps for Box2D
 option(FIXSTEP_BUILD_SAMPLE "Build the spikes sample" ${PROJECT_IS_TOP_LEVEL})
 option(FIXSTEP_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(FIXSTEP_TEST_ADAPTERS "Also build the tests that need SFML and Boost" ON)
-option(FIXSTEP_TEST_SLOW "Also build the long runs, the one source file and the compile errors" ON)
+option(FIXSTEP_TEST_SLOW "Also test the long runs, the one source file and the compile errors" ON)
 option(FIXSTEP_BUILD_BENCHMARKS "Build the benchmarks (needs Google Benchmark)" OFF)
 option(FIXSTEP_BUILD_FUZZER "Build the file readers' fuzzers (needs clang)" OFF)
 set(FIXSTEP_BOX2D3_PREFIX "" CACHE PATH "Build the sample and the tests on the Box2D 3 in this folder")

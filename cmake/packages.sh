@@ -22,7 +22,7 @@ need_packages() {
   ((${#missing[@]} > 0)) || return 0
 
   echo "Installing: ${missing[*]}" >&2
-  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
   ((EUID == 0)) || apt=(sudo "${apt[@]}")
   "${apt[@]}" update >&2 || true  # one broken source needn't stop the install
   if ! "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2; then

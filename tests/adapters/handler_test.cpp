@@ -202,7 +202,8 @@ TEST_CASE("SFML 2's older wheel event comes back too, and counts once") {
 }
 #endif
 
-TEST_CASE("an hour's replay is under 1 MB with keys, 3 with one repeating, and 12 with a mouse") {
+TEST_CASE("an hour's replay is under 1 MB with keys, 3 with one repeating, and 12 with a mouse",
+          "[slow]") {
     const auto [repeats, has_mouse, megabytes] = GENERATE(
         table<bool, bool, std::size_t>({{false, false, 1}, {true, false, 3}, {false, true, 12}}));
     const Scratch scratch;

@@ -150,7 +150,7 @@ private:
 
 }  // namespace
 
-TEST_CASE("in a crowd at 120 m/s and 90 rad/s, no crossing is missed and none is false") {
+TEST_CASE("in a crowd at 120 m/s and 90 rad/s, no crossing is missed and none is false", "[slow]") {
     int crossings = 0;
     int bounces = 0;
     for (int seed = 0; seed < 40; ++seed) {

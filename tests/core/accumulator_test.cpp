@@ -22,7 +22,7 @@ Settings at_hz(double hz) {
 
 }  // namespace
 
-TEST_CASE("one substep's time, as float or double, runs exactly one substep every time") {
+TEST_CASE("one substep's time, as float or double, runs exactly one substep every time", "[slow]") {
     const double hz = GENERATE(1.0, 7.0, 25.0, 30.0, 50.0, 59.94, 60.0, 100.0, 144.0, 10'000.0);
     Accumulator doubles(at_hz(hz));
     Accumulator floats(at_hz(hz));
@@ -34,7 +34,7 @@ TEST_CASE("one substep's time, as float or double, runs exactly one substep ever
     CHECK(uneven == 0);
 }
 
-TEST_CASE("the tolerance at the boundary doesn't add up") {
+TEST_CASE("the tolerance at the boundary doesn't add up", "[slow]") {
     Accumulator accumulator;
     for (int frame = 0; frame < 1'000'000; ++frame) {
         accumulator.advance(16'666us, idle);

@@ -154,7 +154,7 @@ TEST_CASE("putting back poses and velocities doesn't repeat the game, and a chec
     CHECK(run_on() == first);
 }
 
-TEST_CASE("a game that goes back over 1,000 times is the same as one that never did") {
+TEST_CASE("a game that goes back over 1,000 times is the same as one that never did", "[slow]") {
     constexpr std::uint64_t length = 300;
     int restores = 0;
     for (int seed = 0; seed < 8; ++seed) {

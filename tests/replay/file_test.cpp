@@ -22,7 +22,7 @@ Replay replay_of(const std::string& content) {
 
 }  // namespace
 
-TEST_CASE("an hour of keyboard play with a checksum each second is under 1 MB") {
+TEST_CASE("an hour of keyboard play with a checksum each second is under 1 MB", "[slow]") {
     const Scratch scratch;
     Random random(1);
     Input input;

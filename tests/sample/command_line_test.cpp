@@ -40,7 +40,7 @@ TEST_CASE("headless, vsync holds frames to 60 a second") {
     CHECK(run_spikes(Scratch(), flags + "30").each("frames") == "30 30");
 }
 
-TEST_CASE("a long headless run shows its progress") {
+TEST_CASE("a long headless run shows its progress", "[slow]") {
     const Outcome outcome =
         shell(Scratch(),
               "\"$spikes\" --headless --seconds 86400 --fps 10000 2>log & "

@@ -30,7 +30,7 @@ fixstep::Vec2 ghost_of(const Scene& scene) {
 
 }  // namespace
 
-TEST_CASE("in every scene, over 200 trials, variable fails some and fixed none") {
+TEST_CASE("in every scene, over 200 trials, variable fails some and fixed none", "[slow]") {
     Options options = trials_of(GENERATE(from_range(scene_kinds())));
     CAPTURE(std::string(options.scene.name));
     const std::vector<Run> runs = run_trials(options, {});
