@@ -44,15 +44,20 @@ public:
     void begin_frame(bool paused) {
         timeline_.begin_frame(paused);
         std::size_t kept = 0;
-        for (Held held : held_) {
+        for (Held& held : held_) {
             if (!b2Body_IsValid(held.body)) {
                 continue;
             }
             timeline_.advance(held.force, held.in_this_frame, [&] { return heft_of(held.body); });
-            if (held.turn != 0 || !held.force.is_empty()) {
-                places_[static_cast<std::size_t>(held.body.index1)] = kept;
-                held_[kept++] = {held.body, {}, held.force, held.turn};
+            held.in_this_frame = {};
+            if (held.turn == 0 && held.force.is_empty()) {
+                continue;
             }
+            if (&held != &held_[kept]) {
+                places_[static_cast<std::size_t>(held.body.index1)] = kept;
+                held_[kept] = held;
+            }
+            ++kept;
         }
         held_.resize(kept);
     }
