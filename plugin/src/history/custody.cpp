@@ -26,11 +26,11 @@ bool Custody::take_over(Custody& other) {
         return false;
     }
     graves_.take_over(other.graves_);
-    for (const HeldObject* held : other.living_.all()) {
-        living_.add(other.living_.take_out(held->object.address));
+    for (const void* address : other.living_.addresses()) {
+        living_.add(other.living_.take_out(address));
     }
-    for (const HeldObject* held : living_.all()) {
-        graves_.take_out(held->object.address);
+    for (const void* address : living_.addresses()) {
+        graves_.take_out(address);
     }
     return true;
 }
@@ -119,9 +119,10 @@ void Custody::let_go() {
         return presence;
     };
 
-    for (const HeldObject* held : living_.all()) {
-        if (graves_.can_run_blind(held->object, presence) && !held->object.is_owner()) {
-            living_.take_out(held->object.address);
+    for (const void* address : living_.addresses()) {
+        const SharedObject& object = living_.at(address).object;
+        if (graves_.can_run_blind(object, presence) && !object.is_owner()) {
+            living_.take_out(address);
             update();
         }
     }
@@ -133,8 +134,8 @@ void Custody::let_go() {
     if (presence == Presence::may_be) {
         return;  // the rest wait for the next substep, or for the stepper's end
     }
-    for (const HeldObject* held : living_.all()) {
-        HeldObject last = living_.take_out(held->object.address);
+    for (const void* address : living_.addresses()) {
+        HeldObject last = living_.take_out(address);
         if (last.is_held_only_here() && !graves_.can_run_blind(last.object, presence)) {
             Graves::abandon(last);
         }

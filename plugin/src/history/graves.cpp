@@ -53,6 +53,7 @@ void Graves::add(const std::vector<HeldObject>& dead) {
     for (const HeldObject& each : dead) {
         const bool is_broken = std::any_of(each.owned.begin(), each.owned.end(), is_gone);
         plots_.try_emplace(each.object.address, Plot{each, grave, ++count_, world, is_broken});
+        newcomers_.push_back({each.object.address, count_, seconds_});
     }
 }
 
@@ -70,6 +71,9 @@ void Graves::take_over(Graves& other) {
         plot.order += count_;
         plots_.try_emplace(address, std::move(plot));
     }
+    for (const Newcomer& each : std::exchange(other.newcomers_, {})) {
+        newcomers_.push_back({each.address, each.order + count_, seconds_});
+    }
     count_ += other.count_;
 }
 
@@ -77,15 +81,21 @@ void Graves::follow_restore() {
     for (auto& [address, plot] : plots_) {
         plot.is_of_this_past = false;
     }
+    newcomers_.clear();
 }
 
 void Graves::look_for_orphans(double seconds_passed) {
     std::map<std::uintptr_t, const Plot*> suspects;
-    for (auto& [address, plot] : plots_) {
-        const bool is_due = plot.seconds < 1 && (plot.seconds += seconds_passed) >= 1;
-        if (is_due && plot.is_of_this_past && !plot.object.is_owner() &&
-            !harm_.is_harmless(plot.object)) {
-            suspects[reinterpret_cast<std::uintptr_t>(address)] = &plot;
+    seconds_ += seconds_passed;
+    for (; !newcomers_.empty() && seconds_ - newcomers_.front().seconds >= 1;
+         newcomers_.pop_front()) {
+        const auto found = plots_.find(newcomers_.front().address);
+        if (found == plots_.end() || found->second.order != newcomers_.front().order) {
+            continue;
+        }
+        const Plot& plot = found->second;
+        if (!plot.object.is_owner() && !harm_.is_harmless(plot.object)) {
+            suspects[reinterpret_cast<std::uintptr_t>(found->first)] = &plot;
             suspects[reinterpret_cast<std::uintptr_t>(plot.object.pointer.get())] = &plot;
         }
     }

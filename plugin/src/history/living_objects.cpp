@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -36,16 +37,17 @@ void LivingObjects::hold(const SharedObject& found, const std::vector<Owned>& ow
 
 void LivingObjects::add(HeldObject held) {
     const void* address = held.object.address;
-    const bool is_owner = held.object.is_owner();
-    if (entries_.try_emplace(address, Entry{std::move(held), ++last_order_}).second && is_owner) {
-        ++owners_;
+    if (!holds(address)) {
+        const bool is_owner = held.object.is_owner();
+        entries_.add(address, Entry{std::move(held), ++last_order_});
+        owners_ += is_owner ? 1U : 0U;
     }
 }
 
 HeldObject LivingObjects::take_out(const void* address) {
-    const auto entry = entries_.extract(address);
-    owners_ -= entry.mapped().object.is_owner() ? 1U : 0U;
-    return std::move(static_cast<HeldObject&>(entry.mapped()));
+    Entry entry = entries_.take_out(address);
+    owners_ -= entry.object.is_owner() ? 1U : 0U;
+    return std::move(static_cast<HeldObject&>(entry));
 }
 
 void LivingObjects::begin_roll_call() {
@@ -70,55 +72,58 @@ bool LivingObjects::meet(const SharedObject& found, const std::vector<Owned>& ow
 }
 
 LivingObjects::Entry* LivingObjects::meet_entry(const void* address) {
-    const auto found = entries_.find(address);
-    if (found == entries_.end()) {
-        return nullptr;
-    }
-    Entry& entry = found->second;
-    if (std::exchange(entry.met_in, roll_call_) != roll_call_ && entry.object.is_owner()) {
+    Entry* const entry = entries_.walk_to(address);
+    if (entry != nullptr && std::exchange(entry->met_in, roll_call_) != roll_call_ &&
+        entry->object.is_owner()) {
         ++owners_met_;
     }
-    return &entry;
+    return entry;
 }
 
 bool LivingObjects::was_met(const void* address) const {
-    const auto found = entries_.find(address);
-    return found != entries_.end() && found->second.met_in == roll_call_;
+    const Entry* const entry = entries_.find(address);
+    return entry != nullptr && entry->met_in == roll_call_;
 }
 
 std::vector<HeldObject> LivingObjects::those_not_met(const Roll& roll) const {
+    std::set<const void*> absent;  // few, as a rule
+    for (const auto& item : entries_.items()) {
+        if (item.value.met_in != roll_call_) {
+            absent.insert(item.key);
+        }
+    }
     std::vector<HeldObject> missing;
     for (const void* address : roll) {
-        const auto found = entries_.find(address);
-        if (found != entries_.end() && found->second.met_in != roll_call_) {
-            missing.push_back(static_cast<const HeldObject&>(found->second));
+        if (absent.count(address) != 0) {
+            missing.push_back(at(address));
         }
     }
     return missing;
 }
 
-std::vector<const HeldObject*> LivingObjects::all() const {
+std::vector<const void*> LivingObjects::addresses() const {
     return sorted(false);
 }
 
 std::vector<HeldObject> LivingObjects::strays() const {
     std::vector<HeldObject> copies;
-    for (const HeldObject* stray : sorted(true)) {
-        copies.push_back(*stray);
+    for (const void* stray : sorted(true)) {
+        copies.push_back(at(stray));
     }
     return copies;
 }
 
-std::vector<const HeldObject*> LivingObjects::sorted(bool only_strays) const {
-    std::vector<const Entry*> entries;
-    for (const auto& [address, entry] : entries_) {
-        if (!only_strays || entry.is_held_only_here()) {
-            entries.push_back(&entry);
+std::vector<const void*> LivingObjects::sorted(bool only_strays) const {
+    std::vector<const void*> addresses;
+    for (const auto& item : entries_.items()) {
+        if (!only_strays || item.value.is_held_only_here()) {
+            addresses.push_back(item.key);
         }
     }
-    std::sort(entries.begin(), entries.end(),
-              [](const Entry* a, const Entry* b) { return a->order < b->order; });
-    return {entries.begin(), entries.end()};
+    std::sort(addresses.begin(), addresses.end(), [this](const void* a, const void* b) {
+        return entries_.find(a)->order < entries_.find(b)->order;
+    });
+    return addresses;
 }
 
 }  // namespace fixstep::detail

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -58,6 +59,13 @@ public:
     [[nodiscard]] std::size_t bytes() const { return worlds_.bytes() + present_.bytes(); }
 
 private:
+    /// One that the world may still point to.
+    struct Newcomer {
+        const void* address;
+        std::uint64_t order;  ///< Of its plot. Another object may have its address by now.
+        double seconds;       ///< When it left.
+    };
+
     [[nodiscard]] bool can_bury(const Plot& plot, AnyWorld::Presence presence) const;
     [[nodiscard]] std::vector<std::vector<Plot*>> due_graves(AnyWorld::Presence presence);
 
@@ -66,6 +74,8 @@ private:
     Image present_;                                // room for a Detour
     std::unordered_map<const void*, Plot> plots_;  // by the object's address
     Harm harm_;
+    std::deque<Newcomer> newcomers_;  // oldest first
+    double seconds_ = 0;              // of game time
     std::uint64_t count_ = 0;
 };
 

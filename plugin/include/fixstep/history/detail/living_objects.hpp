@@ -2,13 +2,13 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
 #include <fixstep/history/detail/plot.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/keep/detail/owned.hpp>
 #include <fixstep/keep/detail/survey.hpp>
+#include <fixstep/keep/detail/walked_map.hpp>
 
 namespace fixstep::detail {
 
@@ -22,7 +22,12 @@ public:
     void hold(const SharedObject& found, const std::vector<Owned>& owned);
     void add(HeldObject held);
     HeldObject take_out(const void* address);
-    [[nodiscard]] bool holds(const void* address) const { return entries_.count(address) != 0; }
+    [[nodiscard]] bool holds(const void* address) const {
+        return entries_.find(address) != nullptr;
+    }
+    [[nodiscard]] const HeldObject& at(const void* address) const {
+        return *entries_.find(address);
+    }
 
     void begin_roll_call();
 
@@ -38,7 +43,7 @@ public:
 
     // These two are in the order that they were first held.
 
-    [[nodiscard]] std::vector<const HeldObject*> all() const;
+    [[nodiscard]] std::vector<const void*> addresses() const;
 
     /// Those that neither the game nor a saved state holds.
     [[nodiscard]] std::vector<HeldObject> strays() const;
@@ -52,9 +57,9 @@ private:
     };
 
     Entry* meet_entry(const void* address);
-    [[nodiscard]] std::vector<const HeldObject*> sorted(bool only_strays) const;
+    [[nodiscard]] std::vector<const void*> sorted(bool only_strays) const;
 
-    std::unordered_map<const void*, Entry> entries_;
+    WalkedMap<const void*, Entry> entries_;
     std::uint64_t last_order_ = 0;
     std::uint64_t roll_call_ = 0;
     std::size_t owners_ = 0;

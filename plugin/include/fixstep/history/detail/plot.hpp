@@ -25,7 +25,6 @@ struct Plot : HeldObject {
     std::shared_ptr<const OldWorld> world;  ///< That they left. Null if all of them are harmless.
     bool is_broken = false;                 ///< Something that it owns was gone from there already.
     bool is_of_this_past = true;            ///< There has been no restore since.
-    double seconds = 0;                     ///< Of game time since.
 };
 
 }  // namespace fixstep::detail

@@ -3,10 +3,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <unordered_map>
 #include <utility>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/keep/detail/walked_map.hpp>
 
 namespace fixstep::detail {
 
@@ -26,7 +25,7 @@ private:
         }
     };
 
-    std::unordered_map<Key, std::uint64_t, KeyHash> last_walks_;  // in which each was met
+    WalkedMap<Key, std::uint64_t, KeyHash> last_walks_;  // in which each was met
     std::uint64_t walk_ = 0;
     std::size_t met_ = 0;  // in this walk
 };
