@@ -206,7 +206,8 @@ TEST_CASE("objects that died come back with their bodies: shoot, restore, shoot"
     CHECK(shoot() == first);
 }
 
-TEST_CASE("a game of objects that goes back in every way is the same as one that never did") {
+TEST_CASE("a game of objects that goes back in every way is the same as one that never did",
+          "[slow]") {
     int reruns = 0;
     int returns = 0;
     for (int seed = 0; seed < 10; ++seed) {

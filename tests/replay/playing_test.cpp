@@ -26,7 +26,8 @@ std::string save_a_jump(const Scratch& scratch, double check_every, bool with_ch
 
 }  // namespace
 
-TEST_CASE("random play comes back the same at any frame rate, however the file was saved again") {
+TEST_CASE("random play comes back the same at any frame rate, however the file was saved again",
+          "[slow]") {
     const int seed = GENERATE(range(0, 60));
     Random random(seed);
     const Scratch scratch;

@@ -190,7 +190,7 @@ TEST_CASE("MangoHud's repeated rows, its false first frame and its uptime are le
 
 #if __has_include(<nlohmann/json.hpp>)
 
-TEST_CASE("CapFrameX's JSON is read, on one line of any length or indented") {
+TEST_CASE("CapFrameX's JSON is read, on one line of any length or indented", "[slow]") {
     const std::string json =
         R"({"Hash": "a", "Info": {"Comment": "a \"[{\\", "MsBetweenPresents": [1],
         "ProcessName": "caf\u00e9\n.exe", "Old": null}, "Runs": [
@@ -350,7 +350,7 @@ TEST_CASE("a file over the size limit is refused unread") {
                       "big.csv: the file is larger than the limit of 8192 MiB");
 }
 
-TEST_CASE("written frames are read back to the nanosecond, however the file is saved") {
+TEST_CASE("written frames are read back to the nanosecond, however the file is saved", "[slow]") {
     Random random(GENERATE(range(0, 30)));
     Frames frames(1 + random.below(9000));
     std::ostringstream output;
