@@ -36,7 +36,7 @@ if(Catch2_VERSION_MAJOR GREATER 2 OR
   add_library(test_main INTERFACE)
   target_link_libraries(test_main INTERFACE test_support Catch2::Catch2WithMain)
 else()
-  add_library(test_main STATIC support/main.cpp)
+  add_library(test_main OBJECT support/main.cpp)  # MinGW would take half a minute to archive it
   target_link_libraries(test_main PUBLIC test_support)
 endif()
 

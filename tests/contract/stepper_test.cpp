@@ -47,9 +47,8 @@ struct Pile {
     }
 };
 
-}  // namespace
-
-TEST_CASE("whatever the frame times, the world is bit-identical to a plain loop") {
+void compare_with_a_plain_loop(int seed) {
+    CAPTURE(seed);
     constexpr std::size_t substeps = 200;
     Settings settings{60, 8, 6, 2};
     settings.solver_steps = 3;
@@ -62,7 +61,7 @@ TEST_CASE("whatever the frame times, the world is bit-identical to a plain loop"
         expected.push_back(checksum(plain.world));
     }
 
-    Random random(GENERATE(range(0, 200)));
+    Random random(seed);
     Pile pile;
     pile.world.SetAutoClearForces(random.chance(0.5));
     settings.max_backlog = 1ms * random.below(200);
@@ -82,6 +81,16 @@ TEST_CASE("whatever the frame times, the world is bit-identical to a plain loop"
     }
     sums.resize(substeps);
     CHECK(sums == expected);
+}
+
+}  // namespace
+
+TEST_CASE("whatever the frame times, the world is bit-identical to a plain loop") {
+    compare_with_a_plain_loop(GENERATE(range(0, 20)));
+}
+
+TEST_CASE("the world is bit-identical to a plain loop in 180 more random runs", "[slow]") {
+    compare_with_a_plain_loop(GENERATE(range(20, 200)));
 }
 
 TEST_CASE("after a stop, unrun time and backlog are dropped and alpha is 1 until a substep") {
