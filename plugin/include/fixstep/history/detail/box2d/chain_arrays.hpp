@@ -6,33 +6,45 @@
 #include <map>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
+#include <fixstep/box2d/detail/next_body.hpp>
 #include <fixstep/history/detail/box2d/block_layout.hpp>
 #include <fixstep/history/detail/box2d/world_internals.hpp>
 
 namespace fixstep::detail {
 
+/// The fixtures whose shapes are chains.
+using Chains = std::vector<b2Fixture*>;
+
+inline Chains chains_of(b2World& world) {
+    Chains chains;
+    for (b2Body* body = world.GetBodyList(); body != nullptr; body = next_body(*body)) {
+        for (b2Fixture* each = body->GetFixtureList(); each != nullptr; each = each->GetNext()) {
+            if (each->GetType() == b2Shape::e_chain) {
+                chains.push_back(each);
+            }
+        }
+    }
+    return chains;
+}
+
 /// Calls `visit(array, bytes)` for what a chain keeps outside the chunks: its vertices, and its
 /// proxies if they are too many for a block. The tree is pointed to wherever those then are.
 template <class Visit>
-void for_each_chain_array(b2World& world, Visit visit) {
+void for_each_chain_array(b2World& world, const Chains& chains, Visit visit) {
     b2TreeNode* nodes = insides_of(insides_of(insides_of(world).contacts.m_broadPhase).tree).nodes;
-    for (b2Body* body = world.GetBodyList(); body != nullptr; body = body->GetNext()) {
-        for (b2Fixture* each = body->GetFixtureList(); each != nullptr; each = each->GetNext()) {
-            if (each->GetType() != b2Shape::e_chain) {
-                continue;
-            }
-            auto& chain = *static_cast<b2ChainShape*>(each->GetShape());
-            const auto vertices = static_cast<std::size_t>(chain.m_count);
-            const FixtureInsides fixture = insides_of(*each);
-            visit(chain.m_vertices, vertices * sizeof(b2Vec2));
-            if (const std::size_t bytes = (vertices - 1) * sizeof(b2FixtureProxy);
-                bytes > largest_block) {
-                visit(fixture.proxies, bytes);
-            }
-            for (int32 i = 0; fixture.proxies != nullptr && i < fixture.proxy_count; ++i) {
-                nodes[fixture.proxies[i].proxyId].userData = &fixture.proxies[i];
-            }
+    for (b2Fixture* each : chains) {
+        auto& chain = *static_cast<b2ChainShape*>(each->GetShape());
+        const auto vertices = static_cast<std::size_t>(chain.m_count);
+        const FixtureInsides fixture = insides_of(*each);
+        visit(chain.m_vertices, vertices * sizeof(b2Vec2));
+        if (const std::size_t bytes = (vertices - 1) * sizeof(b2FixtureProxy);
+            bytes > largest_block) {
+            visit(fixture.proxies, bytes);
+        }
+        for (int32 i = 0; fixture.proxies != nullptr && i < fixture.proxy_count; ++i) {
+            nodes[fixture.proxies[i].proxyId].userData = &fixture.proxies[i];
         }
     }
 }
@@ -48,14 +60,14 @@ void allocate_anew(T*& array, std::size_t bytes) {
 class ChainArrays {
 public:
     explicit ChainArrays(b2World& world) {
-        for_each_chain_array(world, [&](auto*& array, std::size_t bytes) {
+        for_each_chain_array(world, chains_of(world), [&](auto*& array, std::size_t bytes) {
             arrays_[{address_of(array), bytes}] = array;
         });
     }
 
-    /// Call it once the chunks are restored.
-    void restore(b2World& world, const unsigned char* from) {
-        for_each_chain_array(world, [&](auto*& array, std::size_t bytes) {
+    /// Call it once the chunks are restored. The `chains` are those of that state.
+    void restore(b2World& world, const Chains& chains, const unsigned char* from) {
+        for_each_chain_array(world, chains, [&](auto*& array, std::size_t bytes) {
             if (const auto own = arrays_.extract({address_of(array), bytes})) {
                 array = static_cast<std::remove_reference_t<decltype(array)>>(own.mapped());
             } else {

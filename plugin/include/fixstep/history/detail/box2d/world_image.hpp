@@ -44,14 +44,16 @@ inline void save_world(b2World& world, ImageWriter& out) {
     out.array(tree.nodes, static_cast<std::size_t>(tree.capacity));
     out.array(broad.moves, static_cast<std::size_t>(broad.move_count));
 
-    Image::Part& chains = out.next_part();
+    const Chains chains = chains_of(world);
+    out(chains);
+    Image::Part& arrays = out.next_part();
     std::size_t size = 0;
-    for_each_chain_array(world, [&](const void* array, std::size_t bytes) {
-        unsigned char* start = chains.resize(size + bytes);
+    for_each_chain_array(world, chains, [&](const void* array, std::size_t bytes) {
+        unsigned char* start = arrays.resize(size + bytes);
         std::memcpy(start + size, array, bytes);
         size += bytes;
     });
-    chains.resize(size);
+    arrays.resize(size);
 }
 
 /// Chunks that are newer than the state go to the end of their free lists. So later states stay
@@ -79,7 +81,7 @@ inline void free_newer_chunks(const BlockInsides& blocks, std::size_t first) {
 }
 
 inline void restore_world(b2World& world, ImageReader& in) {
-    ChainArrays chains(world);
+    ChainArrays arrays(world);
     const WorldInsides insides = insides_of(world);
     std::apply(in, plain_fields_of(insides));
 
@@ -105,7 +107,9 @@ inline void restore_world(b2World& world, ImageReader& in) {
     nodes.copy_to(tree.nodes);
     in.next_part().copy_to(broad.moves);  // its room only ever grows
 
-    chains.restore(world, in.next_part().data());
+    Chains chains;
+    in(chains);
+    arrays.restore(world, chains, in.next_part().data());
 }
 
 }  // namespace fixstep::detail
