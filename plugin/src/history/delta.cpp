@@ -17,6 +17,8 @@ namespace {
 // block is its number, a mask with a bit for each word that differs, and the XOR of those words.
 
 constexpr std::size_t block_words = Image::block_words;
+constexpr std::size_t block_bytes = block_words * sizeof(std::uint32_t);
+constexpr std::size_t blocks_at_a_glance = 16;  // since much of a world seldom changes
 constexpr std::size_t part_heading_words = 2;
 constexpr std::size_t piece_words = 2048;
 constexpr std::size_t longest_block = 2 + block_words;
@@ -42,6 +44,12 @@ std::size_t first_word_in(std::uint32_t mask) {
     return word_of_remainder[(mask & (0 - mask)) % 37];
 }
 
+/// In the blocks from `first` to before `last`.
+bool are_equal(const Image::Part& a, const Image::Part& b, std::size_t first, std::size_t last) {
+    return std::equal(a.words.data() + first * block_words, a.words.data() + last * block_words,
+                      b.words.data() + first * block_words);
+}
+
 /// Adds words to the end of a vector that is kept from one delta to the next.
 class DeltaWriter {
 public:
@@ -57,12 +65,17 @@ public:
         size_ += part_heading_words;
 
         std::uint32_t blocks = 0;
-        for (std::size_t word = 0; word * sizeof(std::uint32_t) < bytes; word += block_words) {
-            const std::uint32_t* from = &a.words[word];
-            const std::uint32_t* to = &b.words[word];
-            if (!std::equal(from, from + block_words, to)) {
-                add_block(word / block_words, from, to);
-                ++blocks;
+        const std::size_t end = (bytes + block_bytes - 1) / block_bytes;
+        for (std::size_t first = 0; first < end; first += blocks_at_a_glance) {
+            const std::size_t last = std::min(first + blocks_at_a_glance, end);
+            if (are_equal(a, b, first, last)) {
+                continue;
+            }
+            for (std::size_t block = first; block < last; ++block) {
+                if (!are_equal(a, b, block, block + 1)) {
+                    add_block(block, &a.words[block * block_words], &b.words[block * block_words]);
+                    ++blocks;
+                }
             }
         }
         (*words_)[heading] = static_cast<std::uint32_t>(a.size ^ b.size);
