@@ -6,7 +6,6 @@
 
 #include <fixstep/history/detail/kept_objects.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 
 namespace fixstep::detail {
@@ -40,10 +39,7 @@ bool Keeper::move_to(const std::shared_ptr<KeptObjects>& objects) {
 }
 
 std::shared_ptr<const SavedGame> Keeper::save() {
-    if (!source_.state) {
-        return std::make_shared<const SavedGame>(KeptValues(), source_.roll);
-    }
-    return objects_->save(source_);
+    return source_.state ? objects_->save(source_) : SavedGame::nothing();
 }
 
 void Keeper::restore(const SavedGame& game, Loop& loop,

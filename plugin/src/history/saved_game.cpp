@@ -14,6 +14,15 @@
 
 namespace fixstep::detail {
 
+std::shared_ptr<const SavedGame> SavedGame::nothing() {
+    static const auto shared = [] {
+        const auto game = std::make_shared<SavedGame>(KeptValues(), std::make_shared<const Roll>());
+        game->bytes_ = 0;
+        return game;
+    }();
+    return shared;
+}
+
 SavedGame::SavedGame(KeptValues values, std::shared_ptr<const Roll> its_roll)
     : roll(std::move(its_roll)), values_(std::move(values)) {
     constexpr std::size_t usual_bookmark = 1024;

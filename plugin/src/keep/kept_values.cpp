@@ -14,28 +14,30 @@ void KeptValues::add_bytes(void* address, std::size_t size) {
     bytes_.insert(bytes_.end(), start, start + size);
 
     // An object's members often lie side by side, and then they share an entry.
-    if (!entries_.empty() && !entries_.back().copy) {
+    if (!entries_.empty() && entries_.back().size > 0) {
         Entry& last = entries_.back();
         if (static_cast<const unsigned char*>(last.address) + last.size == start) {
             last.size += size;
             return;
         }
     }
-    entries_.push_back({address, size, nullptr});
+    entries_.emplace_back(address, size);
 }
 
 void KeptValues::finish() {
     entries_.shrink_to_fit();
     bytes_.shrink_to_fit();
+    copies_.shrink_to_fit();
     extents_.shrink_to_fit();
 }
 
 Moves KeptValues::put_back() const {
     std::vector<Extent> extents;
     const unsigned char* next = bytes_.data();
+    auto next_copy = copies_.begin();
     for (const Entry& entry : entries_) {
-        if (entry.copy) {
-            entry.copy->assign_to(entry.address, extents);
+        if (entry.size == 0) {
+            (*next_copy++)->assign_to(entry.address, extents);
         } else {
             std::copy_n(next, entry.size, static_cast<unsigned char*>(entry.address));
             next += entry.size;
@@ -45,8 +47,8 @@ Moves KeptValues::put_back() const {
 }
 
 std::size_t KeptValues::bytes() const {
-    return sizeof(KeptValues) + entries_.capacity() * sizeof(Entry) + bytes_.capacity() +
-           extents_.capacity() * sizeof(Extent) + heap_bytes_ + 4 * block_overhead;
+    return sizeof(KeptValues) + heap_bytes_of(entries_) + heap_bytes_of(bytes_) +
+           heap_bytes_of(copies_) + heap_bytes_of(extents_) + heap_bytes_;
 }
 
 }  // namespace fixstep::detail

@@ -24,6 +24,9 @@ using Roll = std::vector<const void*>;
 /// The game's own side of a saved state: its values, and where each kept Input was.
 class SavedGame {
 public:
+    /// For a game that keeps nothing. All such states share it, so it counts no bytes.
+    static std::shared_ptr<const SavedGame> nothing();
+
     SavedGame(KeptValues values, std::shared_ptr<const Roll> its_roll);
 
     /// Between frames, the replays of a kept Input go back too. A restore in `after` is

@@ -18,14 +18,16 @@ public:
     template <class T>
     void add(T& value) {
         if constexpr (std::is_trivially_copyable_v<T>) {
-            add_bytes(static_cast<void*>(std::addressof(value)),
-                      std::is_empty_v<T> ? 0 : sizeof(T));
+            if constexpr (!std::is_empty_v<T>) {
+                add_bytes(static_cast<void*>(std::addressof(value)), sizeof(T));
+            }
         } else if constexpr (std::is_array_v<T>) {
             for (auto& element : value) {
                 add(element);
             }
         } else {
-            entries_.push_back({std::addressof(value), 0, std::make_unique<CopyOf<T>>(value)});
+            copies_.push_back(std::make_unique<CopyOf<T>>(value));
+            entries_.emplace_back(std::addressof(value), std::size_t{0});
             count(sizeof(CopyOf<T>) + block_overhead);
             list_extents(value, extents_);
         }
@@ -65,17 +67,20 @@ private:
         T value;
     };
 
-    /// It has a copy, or else the next `size` of bytes_.
+    /// Its value is the next `size` of bytes_. If that is 0, it is the next of copies_.
     struct Entry {
+        // For emplace_back. To copy one that was just written stalls the processor.
+        Entry(void* its_address, std::size_t its_size) : address(its_address), size(its_size) {}
+
         void* address;
         std::size_t size;
-        std::unique_ptr<const Copy> copy;
     };
 
     void add_bytes(void* address, std::size_t size);
 
     std::vector<Entry> entries_;
     std::vector<unsigned char> bytes_;
+    std::vector<std::unique_ptr<const Copy>> copies_;
     std::vector<Input*> inputs_;
     std::vector<Extent> extents_;  // of the originals
     std::size_t heap_bytes_ = 0;
