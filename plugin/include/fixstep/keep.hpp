@@ -129,9 +129,13 @@ private:
                 return;
             }
             if constexpr (detail::has_keep<Object> || detail::is_input<Object>) {
-                survey_->objects.push_back({pointer, detail::whole_object_at(object), size,
-                                            detail::class_of(*object), &ask_shared<Object>,
-                                            detail::may_have_destructor<Object>});
+                detail::SharedObject& found = survey_->objects.emplace_back();
+                found.pointer = pointer;
+                found.address = detail::whole_object_at(object);
+                found.size = size;
+                found.type = detail::class_of(*object);
+                found.ask = &ask_shared<Object>;
+                found.has_destructor = detail::may_have_destructor<Object>;
             } else {
                 copy_whole(*object);
             }

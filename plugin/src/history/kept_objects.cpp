@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -57,6 +58,11 @@ KeptObjects::~KeptObjects() {
     custody_.let_go();
 }
 
+void KeptObjects::add(Source& source) {
+    sources_.push_back(&source);
+    source.all_held_at.reset();  // it may come from an earlier stepper
+}
+
 void KeptObjects::remove(Source& source) {
     sources_.erase(std::find(sources_.begin(), sources_.end(), &source));
     if (sources_.empty()) {
@@ -80,6 +86,7 @@ void KeptObjects::restore(Source& source, const SavedGame& game, Loop& loop,
     if (source.roll != game.roll) {
         source.has_owners |= custody_.go_back(*source.roll, *game.roll);
         source.roll = game.roll;
+        source.all_held_at.reset();
     }
     restore_world();
 
@@ -132,14 +139,26 @@ void KeptObjects::take_stock_of_owners() {
 bool KeptObjects::take_stock(Source& source, KeptValues* values, Hold hold) {
     const Finally let_go_of_them([this] { survey_.end(); });
     survey_.begin();
+    ask(source, values);
     LivingObjects& living = custody_.living();
-    living.begin_roll_call();
-    const std::vector<std::size_t> strangers = ask(source, values);
     survey_.check_plain_pointers([&](const void* object) {
         return living.holds(object) || custody_.graves().holds(object);
     });
     auto roll = roll_of(survey_.objects, source.roll);
     source.has_owners = source.has_owners || !survey_.owned.empty();
+
+    // In most substeps nobody is born or dies. Only an owner can then have news.
+    const bool are_the_same = roll == source.roll && source.all_held_at == living.losses();
+    if (are_the_same && !source.has_owners && !living.has_owners()) {
+        return false;
+    }
+    return call_roll(source, std::move(roll), hold);
+}
+
+bool KeptObjects::call_roll(Source& source, std::shared_ptr<const Roll> roll, Hold hold) {
+    LivingObjects& living = custody_.living();
+    living.begin_roll_call();
+    const std::vector<std::size_t> strangers = living.meet(survey_, 0);
 
     // An owner that this source doesn't lead to may be another's.
     std::vector<const Roll*> rolls;
@@ -148,7 +167,9 @@ bool KeptObjects::take_stock(Source& source, KeptValues* values, Hold hold) {
     }
     for (const Source* other : sources_) {
         if (other != &source && other->has_owners && !living.are_all_owners_met()) {
+            const std::size_t first = survey_.objects.size();
             ask(*other, nullptr);
+            living.meet(survey_, first);
             rolls.push_back(other->roll.get());
         }
     }
@@ -159,40 +180,30 @@ bool KeptObjects::take_stock(Source& source, KeptValues* values, Hold hold) {
     }
 
     // The dead may point to any of the living, and would keep those alive unseen.
+    std::optional<std::uint64_t> all_held_at;
     if (hold == Hold::all || !missing.empty()) {
         for (const std::size_t i : strangers) {
             custody_.hold(survey_.objects[i], survey_.owned);
         }
+        all_held_at = living.losses();
     }
     const bool has_destroyed = !missing.empty() && custody_.drop(with_their_members(missing));
     source.roll = std::move(roll);
+    source.all_held_at = all_held_at;
     return has_destroyed;
 }
 
-std::vector<std::size_t> KeptObjects::ask(const Source& source, KeptValues* values) {
-    const std::size_t first = survey_.objects.size();
+void KeptObjects::ask(const Source& source, KeptValues* values) {
     Keep keep(survey_, values);
     source.state(keep);
     survey_.ask_the_rest(keep);
-    std::vector<std::size_t> strangers;
-    for (std::size_t i = first; i < survey_.objects.size(); ++i) {
-        if (!custody_.living().meet(survey_.objects[i], survey_.owned)) {
-            strangers.push_back(i);
-        }
-    }
-    for (const void* address : survey_.unshared) {
-        custody_.living().meet(address);  // a shared object may also be named without its pointer
-    }
-    return strangers;
 }
 
 // Each is asked again, since it may have changed just before it was dropped.
 std::vector<HeldObject> KeptObjects::with_their_members(const std::vector<HeldObject>& missing) {
     const std::size_t first = survey_.objects.size();
     for (const HeldObject& held : missing) {
-        if (survey_.visit(held.object.pointer.get(), held.object.size)) {
-            survey_.objects.push_back(held.object);
-        }
+        survey_.list(held.object);
     }
     Keep keep(survey_, nullptr);
     survey_.ask_the_rest(keep);

@@ -46,6 +46,7 @@ void LivingObjects::add(HeldObject held) {
 
 HeldObject LivingObjects::take_out(const void* address) {
     Entry entry = entries_.take_out(address);
+    ++losses_;
     owners_ -= entry.object.is_owner() ? 1U : 0U;
     return std::move(static_cast<HeldObject&>(entry));
 }
@@ -59,19 +60,28 @@ bool LivingObjects::meet(const void* address) {
     return meet_entry(address) != nullptr;
 }
 
-bool LivingObjects::meet(const SharedObject& found, const std::vector<Owned>& owned) {
-    Entry* entry = meet_entry(found.address);
-    if (entry != nullptr && found.is_owner()) {
-        if (!entry->object.is_owner()) {
-            ++owners_;
-            ++owners_met_;
+std::vector<std::size_t> LivingObjects::meet(const Survey& survey, std::size_t first) {
+    std::vector<std::size_t> strangers;
+    for (std::size_t i = first, end = survey.objects.size(); i < end; ++i) {
+        const SharedObject& found = survey.objects[i];
+        Entry* const entry = meet_entry(found.address);
+        if (entry == nullptr) {
+            strangers.push_back(i);
+        } else if (found.is_owner()) {
+            if (!entry->object.is_owner()) {
+                ++owners_;
+                ++owners_met_;
+            }
+            copy_findings(*entry, found, survey.owned);
         }
-        copy_findings(*entry, found, owned);
     }
-    return entry != nullptr;
+    for (const void* address : survey.unshared) {
+        meet(address);  // a shared object may also be named without its pointer
+    }
+    return strangers;
 }
 
-LivingObjects::Entry* LivingObjects::meet_entry(const void* address) {
+inline LivingObjects::Entry* LivingObjects::meet_entry(const void* address) {
     Entry* const entry = entries_.walk_to(address);
     if (entry != nullptr && std::exchange(entry->met_in, roll_call_) != roll_call_ &&
         entry->object.is_owner()) {

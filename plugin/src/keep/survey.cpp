@@ -26,23 +26,35 @@ void Survey::end() {
     unshared.clear();
     plain_pointers.clear();
     next_ = 0;
-    being_asked_.reset();
+    is_asking_ = false;
+}
+
+void Survey::list(SharedObject object) {
+    if (visit(object.pointer.get(), object.size)) {
+        object.first_owned = 0;
+        object.end_owned = 0;
+        objects.push_back(std::move(object));
+    }
 }
 
 void Survey::ask_the_rest(Keep& keep) {
+    is_asking_ = true;
     for (; next_ < objects.size(); ++next_) {
-        being_asked_ = next_;
-        objects[next_].first_owned = owned.size();
         objects[next_].ask(keep, objects[next_].pointer.get());  // this may move the vector
-        objects[next_].end_owned = owned.size();
     }
-    being_asked_.reset();
+    is_asking_ = false;
 }
 
 void Survey::add_owned(Owned part) {
-    if (being_asked_) {
-        owned.push_back(part);
+    if (!is_asking_) {
+        return;
     }
+    SharedObject& owner = objects[next_];
+    if (!owner.is_owner()) {
+        owner.first_owned = owned.size();
+    }
+    owned.push_back(part);
+    owner.end_owned = owned.size();
 }
 
 void Survey::check_plain_pointers(const std::function<bool(const void*)>& is_held) {

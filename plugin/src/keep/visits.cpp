@@ -1,9 +1,5 @@
 #include <fixstep/keep/detail/visits.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-
 namespace fixstep::detail {
 
 void Visits::begin_walk() {
@@ -15,15 +11,8 @@ void Visits::begin_walk() {
     ++walk_;
 }
 
-bool Visits::add(const void* object, std::size_t size) {
-    std::uint64_t* const last_walk = last_walks_.walk_to({object, size});
-    if (last_walk == nullptr) {
-        last_walks_.add({object, size}, walk_);
-    } else if (std::exchange(*last_walk, walk_) == walk_) {
-        return false;
-    }
-    ++met_;
-    return true;
+void Visits::add_new(Key key) {
+    last_walks_.add(key, walk_);
 }
 
 }  // namespace fixstep::detail

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include <fixstep/history/detail/any_world.hpp>
@@ -27,12 +29,15 @@ public:
         bool saves_each_substep = false;
         std::shared_ptr<const Roll> roll = std::make_shared<const Roll>();  ///< When last asked.
         bool has_owners = false;
+
+        /// The count of losses among the living, when all on the roll were held.
+        std::optional<std::uint64_t> all_held_at{};
     };
 
     explicit KeptObjects(std::unique_ptr<AnyWorld> world);
     ~KeptObjects() override;
 
-    void add(Source& source) { sources_.push_back(&source); }
+    void add(Source& source);
 
     /// Its states must be gone. With the last source, all objects are let go, as far as is safe.
     void remove(Source& source);
@@ -62,8 +67,10 @@ private:
     bool take_stock(Source& source, KeptValues* values, Hold hold);
     void take_stock_of_owners();
 
-    /// Returns those of the survey's objects that aren't held.
-    std::vector<std::size_t> ask(const Source& source, KeptValues* values);
+    /// The second half of that. The survey has found those on `roll`.
+    bool call_roll(Source& source, std::shared_ptr<const Roll> roll, Hold hold);
+
+    void ask(const Source& source, KeptValues* values);
     [[nodiscard]] std::vector<HeldObject> with_their_members(
         const std::vector<HeldObject>& missing);
 

@@ -34,8 +34,9 @@ public:
     /// False if it isn't held.
     bool meet(const void* address);
 
-    /// The same, and it notes what the object owns now.
-    bool meet(const SharedObject& found, const std::vector<Owned>& owned);
+    /// Meets the survey's objects from `first` on, and notes what they own now. Returns the places
+    /// of those that aren't held.
+    std::vector<std::size_t> meet(const Survey& survey, std::size_t first);
 
     [[nodiscard]] bool was_met(const void* address) const;
     [[nodiscard]] bool are_all_owners_met() const { return owners_met_ >= owners_; }
@@ -50,6 +51,9 @@ public:
 
     [[nodiscard]] bool has_owners() const { return owners_ > 0; }
 
+    /// How many have ever been taken out.
+    [[nodiscard]] std::uint64_t losses() const { return losses_; }
+
 private:
     struct Entry : HeldObject {
         std::uint64_t order = 0;
@@ -62,6 +66,7 @@ private:
     WalkedMap<const void*, Entry> entries_;
     std::uint64_t last_order_ = 0;
     std::uint64_t roll_call_ = 0;
+    std::uint64_t losses_ = 0;
     std::size_t owners_ = 0;
     std::size_t owners_met_ = 0;
 };

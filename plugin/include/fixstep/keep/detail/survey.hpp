@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include <fixstep/keep/detail/class_of.hpp>
@@ -47,6 +46,9 @@ public:
     /// False if this walk has met it already.
     bool visit(const void* object, std::size_t size) { return visits_.add(object, size); }
 
+    /// For one that an earlier walk found. It is left out if this walk has met it already.
+    void list(SharedObject object);
+
     /// Asks each object that is listed and hasn't been asked, and so on for those that they lead
     /// to.
     void ask_the_rest(Keep& keep);
@@ -74,8 +76,8 @@ public:
 
 private:
     Visits visits_;
-    std::size_t next_ = 0;  // the first of the objects that hasn't been asked
-    std::optional<std::size_t> being_asked_;
+    std::size_t next_ = 0;  // the first of the objects that hasn't answered
+    bool is_asking_ = false;
     std::function<void(Class, const MakeCopy&)> try_copy_;
     std::vector<const void*> tried_;  // classes, by their keys
 };

@@ -27,19 +27,14 @@ public:
 
     /// The next lookup of a walk. Null if the key isn't there.
     Value* walk_to(const Key& key) {
-        if (items_.empty()) {
-            return nullptr;
-        }
-        std::size_t& guess = items_[last_ < items_.size() ? last_ : 0].follower;
-        if (guess >= items_.size() || items_[guess].key != key) {
-            const auto place = places_.find(key);
-            if (place == places_.end()) {
-                return nullptr;
+        if (last_ < items_.size()) {
+            const std::size_t guess = items_[last_].follower;
+            if (guess < items_.size() && items_[guess].key == key) {
+                last_ = guess;
+                return &items_[guess].value;
             }
-            guess = place->second;
         }
-        last_ = guess;
-        return &items_[last_].value;
+        return jump_to(key);
     }
 
     /// A lookup that is no part of a walk.
@@ -74,6 +69,19 @@ public:
     }
 
 private:
+    /// After a wrong guess. It is apart, so that the rest is short enough to be inlined.
+    Value* jump_to(const Key& key) {
+        const auto place = places_.find(key);
+        if (place == places_.end()) {
+            return nullptr;
+        }
+        if (last_ < items_.size()) {
+            items_[last_].follower = place->second;
+        }
+        last_ = place->second;
+        return &items_[last_].value;
+    }
+
     std::vector<Item> items_;
     std::unordered_map<Key, std::size_t, Hash> places_;
     std::size_t last_ = 0;  // where the walk is
