@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <fixstep/history.hpp>
@@ -29,6 +30,15 @@ struct Yard {
         return *barrels.emplace_back(std::make_shared<Barrel>(world, b2Vec2{x, 0}, says_it_owns));
     }
     void keep(Keep& keep) { keep(barrels); }
+};
+
+/// Its body points to it, and it owns nothing.
+struct Ghost {
+    explicit Ghost(World& world) : body(add_box(world, {0, 0})) { set_tag(body, this); }
+    void keep(Keep& keep) { keep(name); }
+
+    Body body;
+    std::string name;
 };
 
 }  // namespace
@@ -101,13 +111,6 @@ TEST_CASE("without owns, a destructor that destroys a body gets an error that na
 }
 
 TEST_CASE("without owns, a body that still points to a dropped object gets the error in a second") {
-    struct Ghost {
-        explicit Ghost(World& world) : body(add_box(world, {0, 0})) { set_tag(body, this); }
-        void keep(Keep& keep) { keep(name); }
-
-        Body body;
-        std::string name;
-    };
     Crate crate;
     auto ghost = std::make_shared<Ghost>(crate.world);
     std::optional<History> history;
@@ -194,6 +197,27 @@ TEST_CASE("an object that only another checkpoint names isn't taken for dropped"
     yard.barrels.clear();
     yard.physics.run_substeps(75);
     CHECK(yard.world.GetBodyCount() == 2);
+}
+
+TEST_CASE("an object that leaves a history's list for a checkpoint's gets no error") {
+    const bool was_on_both = GENERATE(false, true);
+    const bool is_saved_again = GENERATE(false, true);
+    CAPTURE(was_on_both, is_saved_again);
+    Crate crate;
+    auto on_stage = std::make_shared<Ghost>(crate.world);
+    auto carried = was_on_both ? on_stage : nullptr;
+    const History history(crate.physics, 10s, on_stage);
+    Checkpoint flag(crate.physics, carried);
+
+    carried = std::exchange(on_stage, nullptr);
+    crate.physics.run_substeps(1);
+    if (is_saved_again) {
+        flag.save(crate.physics);
+    }
+    CHECK_NOTHROW(crate.physics.run_substeps(130));
+
+    carried.reset();
+    CHECK_THROWS_WITH(crate.physics.run_substeps(130), contains("Ghost"));
 }
 
 TEST_CASE("a checkpoint takes its dead along to a new stepper of the same world") {

@@ -84,8 +84,8 @@ void Graves::follow_restore() {
     newcomers_.clear();
 }
 
-void Graves::look_for_orphans(double seconds_passed) {
-    std::map<std::uintptr_t, const Plot*> suspects;
+std::vector<const void*> Graves::find_orphans(double seconds_passed) {
+    std::map<std::uintptr_t, const void*> suspects;  // by each pointer that a game may have to one
     seconds_ += seconds_passed;
     for (; !newcomers_.empty() && seconds_ - newcomers_.front().seconds >= 1;
          newcomers_.pop_front()) {
@@ -95,21 +95,28 @@ void Graves::look_for_orphans(double seconds_passed) {
         }
         const Plot& plot = found->second;
         if (!plot.object.is_owner() && !harm_.is_harmless(plot.object)) {
-            suspects[reinterpret_cast<std::uintptr_t>(found->first)] = &plot;
-            suspects[reinterpret_cast<std::uintptr_t>(plot.object.pointer.get())] = &plot;
+            suspects[reinterpret_cast<std::uintptr_t>(found->first)] = found->first;
+            suspects[reinterpret_cast<std::uintptr_t>(plot.object.pointer.get())] = found->first;
         }
     }
-    if (suspects.empty()) {
-        return;
+    std::vector<const void*> orphans;
+    if (!suspects.empty()) {
+        world_->change_user_data([&](std::uintptr_t data) {
+            if (const auto orphan = suspects.extract(data)) {
+                orphans.push_back(orphan.mapped());
+            }
+            return data;
+        });
     }
-    world_->change_user_data([&](std::uintptr_t data) {
-        if (const auto found = suspects.find(data); found != suspects.end()) {
-            fail_misuse("fixstep: the game dropped a " + found->second->object.type.name() +
-                        " a second ago, but a userData in the world still points to it. " +
-                        advice_on_destructors);
-        }
-        return data;
-    });
+    return orphans;
+}
+
+void Graves::require_back_in_play(const void* orphan) const {
+    if (const auto plot = plots_.find(orphan); plot != plots_.end()) {
+        fail_misuse("fixstep: the game dropped a " + plot->second.object.type.name() +
+                    " a second ago, but a userData in the world still points to it. " +
+                    advice_on_destructors);
+    }
 }
 
 bool Graves::can_run_blind(const SharedObject& object, AnyWorld::Presence presence) const {

@@ -115,7 +115,21 @@ void KeptObjects::prepare_world_step(Loop& loop) {
         bury();
     }
     if (!loop.is_closed()) {
-        custody_.graves().look_for_orphans(length);
+        refuse_orphans(length);
+    }
+}
+
+// One that left a source may only have moved to another, which hasn't been saved since.
+void KeptObjects::refuse_orphans(double seconds_passed) {
+    const std::vector<const void*> orphans = custody_.graves().find_orphans(seconds_passed);
+    if (orphans.empty()) {
+        return;
+    }
+    for (Source* source : sources_) {
+        take_stock(*source, nullptr, Hold::all);
+    }
+    for (const void* orphan : orphans) {
+        custody_.graves().require_back_in_play(orphan);
     }
 }
 

@@ -42,8 +42,11 @@ public:
     /// The world has gone to another moment, so it no longer has what the dead left in it.
     void follow_restore();
 
-    /// Throws std::logic_error if the world still points to an object that left a second ago.
-    void look_for_orphans(double seconds_passed);
+    /// Those that left a second ago, and that the world still points to.
+    [[nodiscard]] std::vector<const void*> find_orphans(double seconds_passed);
+
+    /// Throws std::logic_error if that orphan is still here.
+    void require_back_in_play(const void* orphan) const;
 
     /// Runs the destructors that are due, as far as that is safe. Returns an error for the game, if
     /// one changed the world in a way that `owns` hadn't told of.

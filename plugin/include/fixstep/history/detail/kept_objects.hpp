@@ -63,6 +63,9 @@ public:
 private:
     enum class Hold { all, only_the_saved };
 
+    /// Throws std::logic_error if the world still points to an object that was dropped.
+    void refuse_orphans(double seconds_passed);
+
     /// Asks the source, and deals with those that were dropped. True if it destroyed anything.
     bool take_stock(Source& source, KeptValues* values, Hold hold);
     void take_stock_of_owners();
