@@ -17,7 +17,6 @@ namespace {
 // block is its number, a mask with a bit for each word that differs, and the XOR of those words.
 
 constexpr std::size_t block_words = Image::block_words;
-constexpr std::size_t block_bytes = block_words * sizeof(std::uint32_t);
 constexpr std::size_t blocks_at_a_glance = 16;  // since much of a world seldom changes
 constexpr std::size_t part_heading_words = 2;
 constexpr std::size_t piece_words = 2048;
@@ -65,7 +64,7 @@ public:
         size_ += part_heading_words;
 
         std::uint32_t blocks = 0;
-        const std::size_t end = (bytes + block_bytes - 1) / block_bytes;
+        const std::size_t end = (bytes + Image::block_bytes - 1) / Image::block_bytes;
         for (std::size_t first = 0; first < end; first += blocks_at_a_glance) {
             const std::size_t last = std::min(first + blocks_at_a_glance, end);
             if (are_equal(a, b, first, last)) {

@@ -7,7 +7,6 @@
 namespace fixstep::detail {
 
 void Image::Part::make_room(std::size_t bytes) {
-    constexpr std::size_t block_bytes = block_words * sizeof(std::uint32_t);
     const std::size_t blocks = (bytes + block_bytes - 1) / block_bytes;
     const std::size_t needed = blocks * block_words;
     if (needed > words.capacity()) {

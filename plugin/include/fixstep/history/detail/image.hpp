@@ -14,6 +14,7 @@ namespace fixstep::detail {
 struct Image {
     /// Two images are compared a block at a time.
     static constexpr std::size_t block_words = 32;
+    static constexpr std::size_t block_bytes = block_words * sizeof(std::uint32_t);
 
     struct Part {
         std::vector<std::uint32_t> words;  ///< Zero after `size`, and a whole number of blocks.
