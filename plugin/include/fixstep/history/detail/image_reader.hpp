@@ -29,7 +29,7 @@ private:
     void read(std::vector<T>& values) {
         const Image::Part& part = next_part();
         values.resize(part.size / sizeof(T));
-        part.copy_to(values.data());
+        part.copy_to(static_cast<void*>(values.data()));
     }
 
     const Image* image_;
