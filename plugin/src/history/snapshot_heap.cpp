@@ -1,5 +1,6 @@
 #include <fixstep/history/detail/snapshot_heap.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <new>
@@ -20,7 +21,9 @@ void fill_cache_of_small_blocks() {
 
 void keep_pages_for(std::size_t snapshot_bytes) {
     // The buffer grows by doubling, so all its sizes add up to this much at most.
-    void* volatile block = ::operator new(4 * snapshot_bytes, std::nothrow);
+    const std::size_t all_sizes = 4 * snapshot_bytes;
+    constexpr std::size_t largest_noticed = std::size_t{31} << 20;  // glibc ignores one of 32 MiB
+    void* volatile block = ::operator new(std::min(all_sizes, largest_noticed), std::nothrow);
     ::operator delete(block);
 }
 
