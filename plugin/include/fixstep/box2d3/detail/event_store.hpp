@@ -36,7 +36,7 @@ public:
         batch.sensors = b2World_GetSensorEvents(world);
         batch.bodies = b2World_GetBodyEvents(world);
 #if FIXSTEP_BOX2D_VERSION > 31
-        touches.follow(batch);
+        touches.follow(world, batch);
 #endif
         keep(buffers_.contact_begins, &Batch::contacts, &b2ContactEvents::beginEvents,
              &b2ContactEvents::beginCount);

@@ -16,12 +16,14 @@ namespace fixstep::detail::box2d3 {
 class OpenTouches {
 public:
     /// For each touch that Box2D no longer has.
-    void follow_restore() {
+    void follow_restore(b2WorldId world) {
         owed_contacts_.clear();
         owed_sensors_.clear();
-        for (const b2ContactEndTouchEvent& touch : contacts_) {
-            if (touch.contactId.index1 != 0 && !b2Contact_IsValid(touch.contactId)) {
-                owed_contacts_.push_back(touch);
+        if (has_lost_contacts(world)) {
+            for (const b2ContactEndTouchEvent& touch : contacts_) {
+                if (touch.contactId.index1 != 0 && !b2Contact_IsValid(touch.contactId)) {
+                    owed_contacts_.push_back(touch);
+                }
             }
         }
         for (const b2SensorEndTouchEvent& touch : sensors_) {
@@ -33,7 +35,8 @@ public:
     }
 
     /// Takes a step's events, and puts those that are owed first. They last until a restore.
-    void follow(SubstepEvents& batch) {
+    void follow(b2WorldId world, SubstepEvents& batch) {
+        contacts_after_step_ = b2World_GetCounters(world).contactCount;
         b2ContactEvents& contacts = batch.contacts;
         b2SensorEvents& sensors = batch.sensors;
         if (is_owing_) {
@@ -49,9 +52,14 @@ public:
         std::for_each(sensors.beginEvents, sensors.beginEvents + sensors.beginCount, begin);
     }
 
-    auto fields() { return std::tie(contacts_, sensors_); }
+    auto fields() { return std::tie(contacts_, sensors_, contacts_after_step_); }
 
 private:
+    /// Only a step makes contacts, so the count tells.
+    [[nodiscard]] bool has_lost_contacts(b2WorldId world) const {
+        return b2World_GetCounters(world).contactCount != contacts_after_step_;
+    }
+
     template <class Event>
     static void put_first(std::vector<Event>& owed, Event*& events, int& count) {
         owed.insert(owed.end(), events, events + count);
@@ -97,6 +105,7 @@ private:
     std::vector<b2SensorEndTouchEvent> sensors_;    // sorted
     std::vector<b2ContactEndTouchEvent> owed_contacts_;
     std::vector<b2SensorEndTouchEvent> owed_sensors_;
+    int contacts_after_step_ = 0;  // touching or not
     bool is_owing_ = false;
 };
 

@@ -98,7 +98,7 @@ inline void restore(box2d3::Engine& engine, ImageReader& in, Phase saved_in, Pha
                     bool with_frame_forces) {
     restore_world(engine.world, in);
     std::apply(in, fields_of(engine));
-    engine.events.touches.follow_restore();
+    engine.events.touches.follow_restore(engine.world);
     engine.sweep.begin_step();
     if (saved_in == Phase::before) {
         engine.forces.take_back();  // that substep starts again

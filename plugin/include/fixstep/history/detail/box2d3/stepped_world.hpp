@@ -47,7 +47,7 @@ public:
         ImageReader in(image);
         restore_world(world_, in);
         if (const auto physics = physics_.lock()) {
-            physics->engine.events.touches.follow_restore();
+            physics->engine.events.touches.follow_restore(world_);
         }
     }
 
