@@ -50,6 +50,9 @@ function(add_timed_test name)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
+# Catch2 3 would shuffle the tests anew in each run.
+set(in_order --order decl)
+
 function(add_skipped name reason)
   add_timed_test(${name} "${CMAKE_COMMAND}" -E echo "Skipped: it needs ${reason}")
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION Skipped)
@@ -82,7 +85,7 @@ function(add_suite name)
   endif()
   list(TRANSFORM sources REPLACE "^.*/([^/]*)[.]cpp$" "[#\\1]${left_out}" OUTPUT_VARIABLE tags)
   list(JOIN tags , tags)
-  add_timed_test(${name} ${program} --filenames-as-tags "${tags}")
+  add_timed_test(${name} ${program} ${in_order} --filenames-as-tags "${tags}")
   set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 endfunction()
 

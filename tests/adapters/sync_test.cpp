@@ -120,6 +120,7 @@ struct RealGame {
 }  // namespace
 
 TEST_CASE("a key that is let go as the window is made again isn't held", "[window][devices]") {
+    xdotool("mousemove 1200 700");  // a window that opens under the mouse loses the focus at once
     RealGame game(GENERATE(false, true));
     game.focus();
     xdotool("keydown Right");
