@@ -71,9 +71,9 @@ inline auto fields_of(box2d3::Engine& engine) {
 /// The world alone. `for_each_body(visit)` visits its bodies.
 template <class ForEachBody>
 void save_world(b2WorldId world, ForEachBody for_each_body, ImageWriter& out) {
-    box2d3::UserData user_data;  // first, since the snapshot pushes the bodies out of the cache
-    for_each_body([&](b2BodyId body) { user_data.add(body); });
     save_snapshot(world, out.next_part());
+    box2d3::UserData user_data;
+    for_each_body([&](b2BodyId body) { user_data.add(body); });
     std::apply(out, user_data.fields());
 }
 
