@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <deque>
 #include <optional>
 #include <vector>
 
@@ -45,7 +46,7 @@ public:
     /// Frame time since the round began, after scaling.
     [[nodiscard]] std::chrono::nanoseconds round_time() const { return round_time_; }
     [[nodiscard]] const SceneKind& kind() const { return kind_; }
-    [[nodiscard]] const std::vector<Pane>& panes() const { return panes_; }
+    [[nodiscard]] const std::deque<Pane>& panes() const { return panes_; }
     [[nodiscard]] std::vector<Run> runs() const;
 
 private:
@@ -53,7 +54,7 @@ private:
     void restart(SceneKind kind);
     void hold_in_every_pane(Button button, bool down);
 
-    std::vector<Pane> panes_;
+    std::deque<Pane> panes_;
     std::optional<Tape> tape_;
     SceneKind kind_;
     Start start_;

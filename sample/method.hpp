@@ -78,7 +78,7 @@ public:
     [[nodiscard]] virtual std::string status() const = 0;
 };
 
-/// The scene must outlive the method.
+/// The scene and the input must outlive the method, and stay at their addresses.
 std::unique_ptr<Method> make_method(Mode mode, const MethodSettings& settings, Scene& scene,
                                     fixstep::Input& input);
 

@@ -30,10 +30,13 @@ enum class Button { left = 0, right = 1, jump = 2, end_round = 3 };
 /// Its value is the place of the next round's scene in scene_kinds().
 inline constexpr int next_scene_axis = 0;
 
-/// One scene under one method.
+/// One scene under one method. It can't move, since its history and its replay point into it.
 class Pane {
 public:
     Pane(Mode mode, const MethodSettings& settings, const SceneKind& kind, Start start);
+    Pane(const Pane&) = delete;
+    Pane& operator=(const Pane&) = delete;
+    ~Pane() = default;
 
     void restart(const SceneKind& kind, Start start);
 
@@ -57,9 +60,9 @@ private:
     void count(const std::function<Stepped()>& step);
 
     MethodSettings settings_;
-    std::unique_ptr<Scene> scene_;
-    std::unique_ptr<Method> method_;
     fixstep::Input input_;
+    std::unique_ptr<Scene> scene_;
+    std::unique_ptr<Method> method_;  // after those two, which it points to
     Run run_;
     Stepped last_frame_;
 };

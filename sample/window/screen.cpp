@@ -1,6 +1,7 @@
 #include "window/screen.hpp"
 
 #include <cstddef>
+#include <deque>
 #include <string>
 #include <utility>
 #include <vector>
@@ -120,7 +121,7 @@ void draw_keys(Canvas& canvas) {
 
 void draw_screen(Canvas& canvas, const Game& game, const std::vector<Graph>& graphs,
                  const Status& status) {
-    const std::vector<Pane>& panes = game.panes();
+    const std::deque<Pane>& panes = game.panes();
     for (std::size_t i = 0; i < panes.size(); ++i) {
         draw_pane(canvas, pane_box(i, panes.size()), panes[i], graphs[i], status);
     }

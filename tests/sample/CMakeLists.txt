@@ -48,6 +48,7 @@ add_window_test(window_frames ${sfml_tests} "[window]~[keys]~[inspector]~[device
 add_window_test(devices ${sfml_tests} "[window][devices]")
 add_window_test(window_keys ${sfml_tests} "[window][keys]")
 add_window_test(inspector_window ${sfml_tests} "[window][inspector]")
+add_window_test(window_modes "${CMAKE_CURRENT_SOURCE_DIR}/play_modes" $<TARGET_FILE:spikes>)
 add_window_test(starter "${CMAKE_CURRENT_SOURCE_DIR}/play_starter" $<TARGET_FILE:starter>)
 if(has_box2d_2_4)
   add_window_test(rewind "${CMAKE_CURRENT_SOURCE_DIR}/play_rewind" $<TARGET_FILE:rewind>)

@@ -1,11 +1,11 @@
 # Sourced by the scripts that play a game with real keys. They need X11's xdotool.
 
-# Takes the game's path, and a part of its window's title. The game ends with the script.
+# Takes a part of the window's title, and the game's command. The game ends with the script.
 start_game() {
-  "$1" &
+  "${@:2}" &
   game=$!
   trap 'kill $game' EXIT
-  window=$(xdotool search --sync --onlyvisible --name "$2")
+  window=$(timeout 100 xdotool search --sync --onlyvisible --name "$1")
   xdotool windowfocus --sync "$window"
 }
 
