@@ -41,3 +41,25 @@ TEST_CASE("inside as_drawn, a point on a body follows its drawn angle") {
     const auto drawn = crate.physics.as_drawn();
     CHECK(crate.body->GetWorldPoint({10, 0}).y == Approx(10 * std::sin(0.05)));
 }
+
+TEST_CASE("step_world in a listener throws, and the step goes on") {
+    struct Impatient : b2ContactListener {
+        void BeginContact(b2Contact* /*contact*/) override {
+            CHECK_THROWS_WITH(physics->step_world(), contains("a listener"));
+            ++calls;
+        }
+        Stepper* physics = nullptr;
+        int calls = 0;
+    };
+    Impatient listener;
+    Crate crate;
+    listener.physics = &crate.physics;
+    crate.world.SetContactListener(&listener);
+    add_box(crate.world, {0.5F, 0});
+    const bool is_own_step = GENERATE(false, true);
+    crate.physics.update(substep_seconds, [&](Substep) {
+        is_own_step ? plain_step(crate.world) : crate.physics.step_world();
+    });
+    CHECK(listener.calls == 1);
+    CHECK(crate.world.GetProfile().step >= 0);
+}

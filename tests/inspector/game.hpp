@@ -37,14 +37,14 @@ struct Level {
     Level() { set_bounce(ball, 0.8F); }
 
     void step(double elapsed) {
-        const auto before = [&](fixstep::Substep) {
+        physics.update(elapsed, [&](fixstep::Substep) {
             input.next(physics);
             if (input.pressed(Key::Space)) {
                 ball->SetLinearVelocity({0.5F, kick});
             }
-        };
-        physics.step(elapsed, before,
-                     [&](fixstep::Substep) { sums.push_back(fixstep::checksum(world)); });
+            physics.step_world();
+            sums.push_back(fixstep::checksum(world));
+        });
     }
 };
 

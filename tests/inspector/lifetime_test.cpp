@@ -64,6 +64,20 @@ TEST_CASE("the world, the stepper, the input and the inspector move and die in a
     } while (std::next_permutation(order.begin(), order.end()));
 }
 
+TEST_CASE("the overlay doesn't trace a world that an update has destroyed") {
+    auto world = std::make_unique<World>(b2Vec2{0, -10});
+    add_ball(*world, {0, 0}, 1);
+    fixstep::Stepper physics(*world);
+    fixstep::sfml::Inspector inspector(flags({"--overlay"}));
+    inspector.attach(physics);
+    const fixstep::Frame frame = physics.update(0.1, [&](fixstep::Substep) {
+        physics.step_world();
+        world.reset();
+        return fixstep::Flow::stop;
+    });
+    CHECK(frame.substeps == 1);
+}
+
 TEST_CASE("a stepper goes free when its inspector is gone, or has moved on to another level") {
     Level first;
     Level second;

@@ -78,6 +78,13 @@ TEST_CASE("a steady frame allocates nothing") {
         bodies.back() = add_box(world, {50, 50});
         push_all(substep);
     };
+    const bool by_update = GENERATE(false, true);
+    const auto update = [&](fixstep::Substep substep) {
+        push_all(substep);
+        physics.step_world();
+        physics.step_world();
+        churn(substep);
+    };
     std::size_t watched = 0;
     const auto watch = physics.watch([&] { ++watched; });
     fixstep::Input input;
@@ -89,7 +96,8 @@ TEST_CASE("a steady frame allocates nothing") {
         input.set_axis(frame % 8, 1);
         input.move_pointer({static_cast<float>(frame), 0});
         input.next(physics);
-        physics.step(frame % 10 == 0 ? 70ms : 7ms, push_all, churn);
+        const auto elapsed = frame % 10 == 0 ? 70ms : 7ms;
+        by_update ? physics.update(elapsed, update) : physics.step(elapsed, push_all, churn);
         crossings += physics.crossed_sensors(whole(near_sensor)).size();
 #if FIXSTEP_BOX2D_VERSION < 30
         const auto drawn = physics.as_drawn();

@@ -53,11 +53,12 @@ private:
     template <class Amount, class OnSubstep>
     Frame run(Amount amount, OnSubstep& on_substep) {
         const std::shared_ptr<detail::Loop> loop = loop_of(*this);  // a callback may replace it
-        Flow flow = Flow::proceed;
+        const auto work = [&](Substep substep) {
+            const Flow flow = detail::call_for_flow(on_substep, substep);
+            return loop->is_closed() ? Flow::stop : flow;
+        };
         return loop->run(
-            amount, [] {},
-            [&](Substep substep) { flow = detail::call_for_flow(on_substep, substep); },
-            [&](Substep) { return flow; });
+            amount, [] {}, work);
     }
 };
 

@@ -33,6 +33,7 @@
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 #include <fixstep/stepping/detail/rider.hpp>
+#include <fixstep/stepping/detail/substep_kind.hpp>
 #include <fixstep/stepping/detail/timestep.hpp>
 
 namespace fixstep {
@@ -45,7 +46,7 @@ namespace fixstep {
 /// back throws std::logic_error. So does all that Checkpoint refuses.
 ///
 ///     fixstep::History history(physics, 10s, game);
-///     if (rewinding) history.rewind(elapsed); else physics.step(elapsed, before);  // each frame
+///     if (rewinding) history.rewind(elapsed); else physics.update(elapsed, update);  // each frame
 class History {
 public:
     /// Throws std::invalid_argument unless `length` is above 0. It may be infinite.
@@ -110,11 +111,12 @@ public:
     }
 
     /// A rollback, between frames: goes back, and runs the substeps from there to the present
-    /// again. It takes step()'s `before`, and its `after` if there is one. Each substep gets the
-    /// forces from outside step() that it had, and the same input from an Input that is kept. If
-    /// the game has changed the world in another way between frames, it throws std::logic_error.
-    template <class Before, class... After>
-    Frame rerun_from(std::uint64_t index, Before&& before, After&&... after) {
+    /// again. It takes what ran them: the update, or step()'s `before` and its `after`. Each
+    /// substep gets the forces from outside step() that it had, and the same input from an Input
+    /// that is kept. If the game has changed the world in another way between frames, it throws
+    /// std::logic_error.
+    template <class First, class... After>
+    Frame rerun_from(std::uint64_t index, First&& first, After&&... after) {
         const auto past = past_;
         const auto physics = between_frames("rerun_from");
         detail::Timestep& time = physics->time;
@@ -141,8 +143,11 @@ public:
         physics->add(rerun);
         const detail::Rerun::SetAside live_input(*rerun);
         const detail::Finally go_on_waiting([&] { set_forces(waiting); });
-        Frame frame = physics->run_frame(detail::Exactly(static_cast<int>(present - index)), before,
-                                         after...);
+        const auto run_substep = [&](Substep substep) {
+            return run_again(*physics, substep, rerun->kind(), first, after...);
+        };
+        Frame frame =
+            physics->run_frame(detail::Exactly(static_cast<int>(present - index)), run_substep);
         past->set_rerun(nullptr);
         if (!frame.stopped) {
             time.show(picture);
@@ -171,13 +176,28 @@ private:
         return seconds;
     }
 
+    /// One function runs as its substep ran: as a whole update, or as `before`.
+    template <class First, class... After>
+    static Flow run_again(detail::Simulation& physics, Substep substep,
+                          [[maybe_unused]] detail::SubstepKind kind, First& first,
+                          After&... after) {
+        if constexpr (sizeof...(After) > 0) {
+            return physics.run_callbacks(substep, first, after...);
+        } else if constexpr (std::is_void_v<std::invoke_result_t<First&, Substep&>>) {
+            return kind == detail::SubstepKind::update ? physics.run_update(substep, first)
+                                                       : physics.run_callbacks(substep, first);
+        } else {
+            return physics.run_update(substep, first);  // no `before` returns a Flow
+        }
+    }
+
     void require_no_change_from(std::uint64_t index) const {
         if (const auto changed = past_->first_change_from(index)) {
             detail::fail_misuse(
                 "fixstep: the game changed the world between frames, before substep " +
                 std::to_string(*changed) +
                 ", and a rerun would lose that. Apply impulses, and make, move and destroy bodies, "
-                "in `before` or `after`");
+                "in your update, or in `before` or `after`");
         }
     }
 

@@ -133,11 +133,11 @@ void KeptObjects::refuse_orphans(double seconds_passed) {
     }
 }
 
-void KeptObjects::after_substep(Loop& /*loop*/) {
+void KeptObjects::after_substep(Loop& loop) {
     const auto will_save = [](const Source* source) {
         return source->has_owners && source->saves_each_substep;
     };
-    if (std::none_of(sources_.begin(), sources_.end(), will_save)) {
+    if (!loop.may_have_lost_world() && std::none_of(sources_.begin(), sources_.end(), will_save)) {
         take_stock_of_owners();
     }
 }

@@ -30,6 +30,7 @@ void Rerun::prepare_substep(Loop& loop) {
         return;
     }
     const Lead& lead = ends_[static_cast<std::size_t>(done)].lead;
+    kind_ = lead.kind;
     given_.clear();
     for (const Lead::Seen& seen : lead.inputs) {
         parts_of(*seen.input).hooks.again =

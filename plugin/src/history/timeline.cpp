@@ -13,6 +13,7 @@
 #include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
+#include <fixstep/stepping/detail/substep_kind.hpp>
 
 namespace fixstep::detail {
 
@@ -32,8 +33,12 @@ void Timeline::begin_substep(OutsideForces forces, std::uint64_t fingerprint,
     }
 }
 
-void Timeline::end_substep() {
-    present_ = present_ == Present::held && lead_ ? Present::next : Present::elsewhere;
+void Timeline::end_substep(SubstepKind kind) {
+    const bool is_a_state = present_ == Present::held || present_ == Present::midway;
+    present_ = is_a_state && lead_ ? Present::next : Present::elsewhere;
+    if (lead_) {
+        lead_->kind = kind;
+    }
 }
 
 void Timeline::follow_reset() {

@@ -52,6 +52,11 @@ public:
         pace.speed *= session_->settings.time_scale * (session_->is_slow_ ? 0.1 : 1);
         session_->steering_->set_pace(pace);
     }
+    void prepare_substep(Loop& loop) override {
+        if (std::exchange(session_->owes_trace_, false)) {
+            session_->trace(loop);
+        }
+    }
     void after_substep(Loop& loop) override { session_->after_substep(loop); }
     void follow_restore(Loop& loop) override { session_->follow_restore(loop); }
 
@@ -148,17 +153,18 @@ void Session::after_substep(Loop& loop) {
 
 void Session::follow_restore(const Loop& loop) {
     if (loop.time.phase() != Phase::between_frames) {
-        return;  // one in `after` is part of its substep
+        return;  // one inside a substep is part of it
     }
     const std::uint64_t from = steering_->played();
     const std::uint64_t to = loop.moment().played;
-    outlines_.drop_newest(to <= from ? from - to + 1 : UINT64_MAX);
+    outlines_.drop_newest(to <= from ? from - to + (owes_trace_ ? 0 : 1) : UINT64_MAX);
     steering_->follow_restore(to);
     trace(loop);
 }
 
 void Session::trace(const Loop& loop) {
-    if (settings.overlay) {
+    owes_trace_ = loop.may_have_lost_world();
+    if (settings.overlay && !owes_trace_) {
         trace_(outlines_);
         outlines_.finish(1 / loop.time.settings().substep_hz);
     }

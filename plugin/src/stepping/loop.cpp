@@ -9,6 +9,7 @@
 #include <utility>
 
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/finally.hpp>
 #include <fixstep/detail/range.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
@@ -53,7 +54,8 @@ void Loop::require_no_refusal() const {
 void Loop::finish_last_frame() {
     if (time.phase() != Phase::between_frames) {
         fail_misuse(
-            "fixstep: step or advance was called from its own callback; call it once a frame");
+            "fixstep: update, step or advance was called from its own callback; call it once a "
+            "frame");
     }
     after_substep();  // if its `after` threw
 }
@@ -100,8 +102,16 @@ void Loop::end_substep() {
     tell(&Rider::end_substep);
 }
 
+void Loop::end_restored_substep() {
+    time.set_index(time.totals().substeps + 1);
+    begin_moment();
+    tell(&Rider::end_substep);
+}
+
 // Here and in tell(), a rider may add others, so the vector may move.
 void Loop::after_substep() {
+    is_after_substep_ = true;
+    const Finally leave([this] { is_after_substep_ = false; });
     for (std::size_t i = 0; i < seats_.size(); ++i) {  // NOLINT(modernize-loop-convert)
         const auto rider = seats_[i].rider.lock();
         if (std::exchange(seats_[i].awaits_after, false) && rider && refusal == nullptr) {

@@ -23,12 +23,13 @@ namespace fixstep {
 /// call of step(), and have one Stepper at a time; the destructor never touches it. For a new
 /// world, assign a new Stepper. It can be moved, but not copied.
 ///
-/// A callback may create, destroy, move and push bodies, and use every member but step(),
-/// run_substeps() and as_drawn(). step() is in stepping/controls.hpp, and the calls for time are in
-/// stepping/time_controls.hpp.
+/// The game's code may create, destroy, move and push bodies, and use every member but update(),
+/// step(), run_substeps() and as_drawn(). update() is in stepping/controls.hpp, and the calls for
+/// time are in stepping/time_controls.hpp.
 ///
 ///     fixstep::Stepper physics(world);
-///     physics.step(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame
+///     physics.update(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame
+///     physics.step_world();                                               // inside that update
 ///     draw(physics.draw_pose(*player));
 class Stepper : public detail::Controls<detail::Simulation> {
 public:
@@ -48,7 +49,8 @@ public:
     [[nodiscard]] Pose draw_pose(const b2Body& body) const {
         const detail::Motion* motion =
             engine().drawn.are_in() ? nullptr : engine().poses.find(body);
-        return motion != nullptr ? detail::pose_during(*motion, body, alpha()) : pose_of(body);
+        return motion != nullptr ? engine().poses.pose_during(*motion, body, alpha())
+                                 : pose_of(body);
     }
 
     /// Where the body is now, with no lag: moved on by its velocity for alpha() of a substep, but
@@ -56,7 +58,7 @@ public:
     [[nodiscard]] Pose predicted_pose(const b2Body& body) const {
         const auto course = [this](const b2Body& any) {
             return detail::course_of(any, engine().drawn.true_pose(any, engine().poses),
-                                     detail::is_enabled(any) ? substep_length() : 0);
+                                     detail::is_enabled(any) ? next_step_length() : 0);
         };
         return course(body).at(
             detail::share_before_impact(body, course, static_cast<float>(alpha())));
@@ -72,14 +74,15 @@ public:
         if (simulation().time.phase() != detail::Phase::between_frames ||
             engine().world.IsLocked()) {
             detail::fail_misuse(
-                "fixstep: as_drawn was called during a substep; call it after step has returned");
+                "fixstep: as_drawn was called during a substep; call it after update has returned");
         }
         return {engine().drawn, engine().world, engine().poses, alpha()};
     }
 
-    /// For `after`: the sensors that `fixture` passed right through in this substep, in the order
-    /// that it met them. Box2D's contact listener reports all others, and none of these.
+    /// After step_world(): the sensors that `fixture` passed right through in that step, in the
+    /// order that it met them. Box2D's contact listener reports all others, and none of these.
     [[nodiscard]] std::vector<b2Fixture*> crossed_sensors(const b2Fixture& fixture) const {
+        simulation().require_step_world("crossed_sensors");
         return engine().sweep.crossed(fixture, engine().poses,
                                       [](const b2Fixture& other) { return other.IsSensor(); });
     }
@@ -87,6 +90,7 @@ public:
     /// As crossed_sensors, but for a `fixture` that is itself a sensor it gives solid fixtures too.
     /// So a bullet that is a sensor finds its wall.
     [[nodiscard]] std::vector<b2Fixture*> crossings(const b2Fixture& fixture) const {
+        simulation().require_step_world("crossings");
         return engine().sweep.crossed(fixture, engine().poses, [&](const b2Fixture& other) {
             return fixture.IsSensor() || other.IsSensor();
         });

@@ -53,7 +53,7 @@ public:
         keeper->bury();
     }
 
-    /// Between frames, or in `after`. Anywhere else, or for another world, it throws
+    /// Between frames, in an update, or in `after`. Anywhere else, or for another world, it throws
     /// std::logic_error and changes nothing.
     void restore(Stepper& physics) const {
         const auto simulation = simulation_of(physics);

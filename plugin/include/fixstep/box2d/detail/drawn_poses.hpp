@@ -23,7 +23,7 @@ public:
             if (const Motion* motion = poses.find(*body)) {
                 b2Sweep& sweep = sweep_of(*body);
                 b2Transform& transform = transform_of(*body);
-                const Pose drawn = pose_during(*motion, *body, alpha);
+                const Pose drawn = poses.pose_during(*motion, *body, alpha);
                 saved_[poses.index_of(*motion)] = {transform, sweep.c, sweep.c0, sweep.a, drawn};
                 transform.p = drawn.position;
                 if (drawn.angle != sweep.a) {

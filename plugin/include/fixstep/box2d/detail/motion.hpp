@@ -27,23 +27,23 @@ struct Motion {
     Pose to;
 };
 
-inline Pose pose_during(const Motion& motion, const b2Body& body, double alpha) {
+/// For a body that a step left at `to`. What the game has set since is given as it is.
+inline Pose pose_between(const Pose& from, const Pose& to, const b2Body& body, double alpha) {
     const b2Vec2& centre = body.GetLocalCenter();
-    const Pose blended =
-        blend_about({centre.x, centre.y}, motion.from, motion.to, alpha, b2_linearSlop);
+    const Pose blended = blend_about({centre.x, centre.y}, from, to, alpha, b2_linearSlop);
     const Pose now = pose_of(body);
-    if (same_bits(now, motion.to)) {
+    if (same_bits(now, to)) {
         return blended;
     }
 
     // SetTransform makes these two equal. ShiftOrigin moves both, and the motion goes with them.
     const bool was_shifted = !(sweep_of(body).c0 == sweep_of(body).c);
     if (was_shifted) {
-        return {{now.position.x + (blended.position.x - motion.to.position.x),
-                 now.position.y + (blended.position.y - motion.to.position.y)},
+        return {{now.position.x + (blended.position.x - to.position.x),
+                 now.position.y + (blended.position.y - to.position.y)},
                 blended.angle};
     }
-    return unless_set(blended, motion.to, now);
+    return unless_set(blended, to, now);
 }
 
 }  // namespace fixstep::detail

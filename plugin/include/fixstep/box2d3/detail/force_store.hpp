@@ -4,7 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <map>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include <fixstep/box2d3/detail/api.hpp>
@@ -26,10 +28,10 @@ inline Heft heft_of(b2BodyId body) {
 }
 
 /// Forces that wait for their substeps. Box2D 3 can't give a force back, so they are kept off the
-/// bodies until the world is about to step.
+/// bodies for as long as can be.
 class ForceStore {
 public:
-    /// From outside step().
+    /// From between frames.
     void add_for_frame(b2BodyId body, const Push& push) {
         Held& held = held_for(body);
         if (held.turn == 0) {
@@ -38,7 +40,7 @@ public:
         held.in_this_frame = held.in_this_frame + push;
     }
 
-    /// From a callback.
+    /// From inside a substep.
     void add_for_substep(b2BodyId body, const Push& push) { for_substep_.push_back({body, push}); }
 
     void begin_frame(bool paused) {
@@ -63,27 +65,47 @@ public:
     }
 
     /// take_back() removes the forces that come after this, for a substep that starts again.
-    void begin_substep() { earlier_ = for_substep_.size(); }
-    void take_back() { for_substep_.resize((std::min)(earlier_, for_substep_.size())); }
+    void begin_substep() {
+        earlier_ = for_substep_.size();
+        are_held_due_ = true;
+    }
 
-    /// Puts the substep's forces on the bodies. It wakes none.
+    void take_back() {
+        if (applied_ > earlier_) {
+            cancel_applied();
+        }
+        for_substep_.resize((std::min)(earlier_, for_substep_.size()));
+    }
+
+    /// Puts those of the substep's forces on the bodies that aren't there yet. It wakes none.
     void apply() {
-        for (Held& held : held_) {
-            apply_to(held.body, held.force.next());
-            held.force.end_substep();
-            held.turn = 0;
+        if (std::exchange(are_held_due_, false) && !std::exchange(are_held_applied_, true)) {
+            for (Held& held : held_) {
+                apply_to(held.body, held.force.next());
+                held.force.end_substep();
+                held.turn = 0;
+            }
+            turns_ = 0;
         }
-        turns_ = 0;
-        for (const Single& single : for_substep_) {
-            apply_to(single.body, single.push);
+        for (; applied_ < for_substep_.size(); ++applied_) {
+            apply_to(for_substep_[applied_].body, for_substep_[applied_].push);
         }
+    }
+
+    void end_step() {
         for_substep_.clear();
+        applied_ = 0;
+    }
+
+    void end_substep() {
+        are_held_applied_ = false;
         timeline_.end_substep();
     }
 
     void clear() {
         held_.clear();
-        for_substep_.clear();
+        end_step();
+        are_held_applied_ = false;
         timeline_ = {};
     }
 
@@ -131,7 +153,10 @@ public:
 
     [[nodiscard]] bool has_outside_forces() const { return !held_.empty(); }
 
-    auto fields() { return std::tie(timeline_, held_, places_, for_substep_, earlier_, turns_); }
+    auto fields() {
+        return std::tie(timeline_, held_, places_, for_substep_, earlier_, applied_, turns_,
+                        are_held_applied_);
+    }
 
 private:
     struct Held {
@@ -157,6 +182,19 @@ private:
         b2BodyId body{};
         std::memcpy(&body, &key, sizeof body);
         return body;
+    }
+
+    /// Box2D 3.1 can't clear a force. But the opposite of their sum leaves exactly none.
+    void cancel_applied() {
+        std::map<std::uint64_t, Push> sums;
+        for (std::size_t i = 0; i < applied_; ++i) {
+            Push& sum = sums[key_of(for_substep_[i].body)];
+            sum = sum - for_substep_[i].push;
+        }
+        for (const auto& [key, sum] : sums) {
+            apply_to(body_with_key(key), sum);
+        }
+        applied_ = 0;
     }
 
     Held& held_for(b2BodyId body) {
@@ -186,8 +224,11 @@ private:
     std::vector<Held> held_;
     std::vector<std::size_t> places_;  // in held_, by the index in a body's id; may be stale
     std::uint32_t turns_ = 0;
+    bool are_held_due_ = false;      // a substep has begun, and hasn't called apply()
+    bool are_held_applied_ = false;  // for this substep, perhaps in a try that threw
     std::vector<Single> for_substep_;
     std::size_t earlier_ = 0;  // how many of those came before this substep began
+    std::size_t applied_ = 0;  // how many of them are on the bodies
 };
 
 }  // namespace fixstep::detail::box2d3

@@ -27,7 +27,13 @@ inline float turn_in_step(float turn, int solver_steps) {
 /// one. So every body is read before each step.
 class PoseStore {
 public:
-    void before_step(b2WorldId world) {
+    /// It `is_again` after the first step of a substep.
+    void before_step(b2WorldId world, bool is_again) {
+        if (is_again) {
+            note_earlier_steps();
+        } else {
+            earlier_.clear();
+        }
         jumps_.clear();
         const auto start_known = [&](b2BodyId body) {
             Motion& motion = motions_[slot_of(body)];
@@ -83,6 +89,34 @@ public:
 
     [[nodiscard]] Pose pose_during(b2BodyId body, double alpha) const {
         const Motion* motion = find(body);
+        if (motion != nullptr && !earlier_.empty()) {
+            const Motion whole = with_earlier_steps(*motion);
+            return pose_during(body, &whole, alpha);
+        }
+        return pose_during(body, motion, alpha);
+    }
+
+    void clear() {
+        motions_.clear();
+        earlier_.clear();
+        bodies_ = {};
+    }
+
+    /// Also those that are new since the last step, which stay new to this store.
+    template <class Visit>
+    void for_each_body(b2WorldId world, Visit visit) const {
+        BodyIndex(bodies_).update(world, visit, visit);
+    }
+
+    auto fields() { return std::tuple_cat(bodies_.fields(), std::tie(motions_, earlier_, jumps_)); }
+
+private:
+    struct Jump {
+        std::size_t slot;
+        Position from;
+    };
+
+    static Pose pose_during(b2BodyId body, const Motion* motion, double alpha) {
         const Pose now = pose_now(body, motion);
         if (motion == nullptr || !motion->moved()) {
             return now;
@@ -96,24 +130,25 @@ public:
                           to, now);
     }
 
-    void clear() {
-        motions_.clear();
-        bodies_ = {};
+    /// All the steps of a substep are drawn as one motion, but for what the game has set between.
+    [[nodiscard]] Motion with_earlier_steps(Motion motion) const {
+        const std::size_t slot = slot_of(motion.body);
+        if (slot < earlier_.size() && same_id(earlier_[slot].body, motion.body)) {
+            const Motion& first = earlier_[slot];
+            motion.from.x = motion.from.x == first.to.x ? first.from.x : motion.from.x;
+            motion.from.y = motion.from.y == first.to.y ? first.from.y : motion.from.y;
+            motion.from_angle =
+                motion.from_angle == first.to_angle ? first.from_angle : motion.from_angle;
+        }
+        return motion;
     }
 
-    /// Also those that are new since the last step, which stay new to this store.
-    template <class Visit>
-    void for_each_body(b2WorldId world, Visit visit) const {
-        BodyIndex(bodies_).update(world, visit, visit);
+    void note_earlier_steps() {
+        earlier_.resize(motions_.size());
+        for (std::size_t slot = 0; slot < motions_.size(); ++slot) {
+            earlier_[slot] = with_earlier_steps(motions_[slot]);
+        }
     }
-
-    auto fields() { return std::tuple_cat(bodies_.fields(), std::tie(motions_, jumps_)); }
-
-private:
-    struct Jump {
-        std::size_t slot;
-        Position from;
-    };
 
     static void start(Motion& motion) {
         const auto now = b2Body_GetTransform(motion.body);
@@ -146,7 +181,8 @@ private:
 
     BodyIndex bodies_;
     std::vector<Motion> motions_;
-    std::vector<Jump> jumps_;  // that the game made before the last step, by slot
+    std::vector<Motion> earlier_;  // of this substep, if it has had more than one step
+    std::vector<Jump> jumps_;      // that the game made before the last step, by slot
 };
 
 }  // namespace fixstep::detail::box2d3

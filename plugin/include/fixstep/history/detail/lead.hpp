@@ -8,6 +8,7 @@
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
+#include <fixstep/stepping/detail/substep_kind.hpp>
 
 namespace fixstep::detail {
 
@@ -20,6 +21,7 @@ struct Lead {
     };
 
     double length = 0;  ///< Seconds.
+    SubstepKind kind = SubstepKind::callbacks;
     OutsideForces forces;
     std::vector<Seen> inputs;
 

@@ -25,7 +25,8 @@ namespace fixstep::detail {
 inline Rerun::SetForces force_setter_for(const std::shared_ptr<Simulation>& physics) {
     return [weak = std::weak_ptr(physics),
             setter = std::make_shared<engine::RerunForces>(physics->engine)](const auto& forces) {
-        if (const auto alive = weak.lock(); alive && !alive->is_closed()) {
+        if (const auto alive = weak.lock();
+            alive && !alive->is_closed() && !alive->may_have_lost_world()) {
             setter->set(alive->engine, forces);
         }
     };
@@ -108,16 +109,17 @@ public:
     void begin_substep(Loop& loop) override {
         if (!is(Present::held)) {
             save(Phase::between_frames, false);  // this substep has put no force on a body yet
+            trim();
         }
         auto& stepped = simulation()->engine;
         timeline_.begin_substep(engine::outside_forces_of(stepped, Phase::before),
                                 engine::fingerprint_of(stepped), loop.time.settings());
     }
 
-    void end_substep(Loop& /*loop*/) override { timeline_.end_substep(); }
+    void end_substep(Loop& /*loop*/) override { timeline_.end_substep(simulation()->kind()); }
 
     void after_substep(Loop& loop) override {
-        if (is(Present::next)) {
+        if (is(Present::next) && !loop.may_have_lost_world()) {
             save(loop.time.phase(), false);
             trim();
         }

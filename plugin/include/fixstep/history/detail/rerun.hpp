@@ -13,6 +13,7 @@
 #include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/rider.hpp>
+#include <fixstep/stepping/detail/substep_kind.hpp>
 
 namespace fixstep::detail {
 
@@ -24,6 +25,9 @@ public:
 
     /// For the substeps from `from` to before `present`. Both states must be held.
     Rerun(const States& states, std::uint64_t from, std::uint64_t present, SetForces set_forces);
+
+    /// How the substep that is due ran the first time.
+    [[nodiscard]] SubstepKind kind() const { return kind_; }
 
     void prepare_substep(Loop& loop) override;
     void follow_reset(Loop& /*loop*/) override { end(); }
@@ -49,6 +53,7 @@ private:
     std::uint64_t from_;
     std::vector<States::Extras> ends_;  // of each substep; their games keep the inputs alive
     SetForces set_forces_;
+    SubstepKind kind_ = SubstepKind::callbacks;
     std::vector<std::shared_ptr<const InputState>> given_;
 };
 

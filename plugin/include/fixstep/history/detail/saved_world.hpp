@@ -44,13 +44,14 @@ inline void require_not_busy(const Simulation& physics, const char* what) {
     if (physics.engine.is_busy()) {
         fail_misuse(
             std::string("fixstep: a state was ") + what +
-            " from inside Box2D's step, or inside as_drawn; do it in `after`, or between frames");
+            " from inside Box2D's step, or inside as_drawn; do it in your update, in `after`, or "
+            "between frames");
     }
 }
 
 inline void require_restorable(const Simulation& physics) {
     require_not_busy(physics, "restored");
-    if (physics.time.phase() == Phase::before) {
+    if (physics.time.phase() == Phase::before && !physics.is_in_update()) {
         fail_misuse(
             "fixstep: a state was restored in `before`, when its substep has begun; do it in "
             "`after`, or between frames");
@@ -71,6 +72,7 @@ inline std::shared_ptr<const SavedGame> save_game(Simulation& physics, Keeper& k
     require_not_busy(physics, "saved");
     physics.require_no_refusal();
     engine::name_of(physics.engine);  // it throws for a world that can't be saved
+    physics.regain_world();
     return keeper.save();
 }
 
@@ -106,8 +108,7 @@ inline void restore_state(const std::shared_ptr<Simulation>& simulation, Keeper&
     if (!state.is_same_stepper) {
         heading.moment.id = 0;
     }
-    keeper.move_to(kept_objects_of(simulation));
-    keeper.restore(state.game, physics, [&] {
+    const auto restore_world = [&] {
         const Phase now = physics.time.phase();
         if (now == Phase::after && engine::has_outside_forces(physics.engine)) {
             physics.time.put_off_the_rest();  // they were meant for the world that is left
@@ -116,8 +117,11 @@ inline void restore_state(const std::shared_ptr<Simulation>& simulation, Keeper&
         Settings settings = physics.time.settings();
         take_physics(settings, heading.settings);
         physics.time.set_settings(settings);
-        physics.go_to(heading.moment);
-    });
+        return heading.moment;
+    };
+    physics.regain_world();
+    keeper.move_to(kept_objects_of(simulation));
+    keeper.restore(state.game, physics, [&] { physics.restore(restore_world); });
     keeper.bury();
 }
 

@@ -9,6 +9,7 @@
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
+#include <fixstep/stepping/detail/substep_kind.hpp>
 
 namespace fixstep::detail {
 
@@ -31,7 +32,7 @@ public:
 
     /// The present must be held. The rest is as the substep finds it.
     void begin_substep(OutsideForces forces, std::uint64_t fingerprint, const Settings& settings);
-    void end_substep();
+    void end_substep(SubstepKind kind);
     void follow_reset();
     void follow_restore(Moment moment);
 

@@ -93,6 +93,7 @@ private:
     std::bitset<8> keys_down_;
     bool has_told_pause_ = false;
     bool has_told_difference_ = false;
+    bool owes_trace_ = false;  // of a substep that may have destroyed its world
 };
 
 }  // namespace fixstep::detail

@@ -26,20 +26,21 @@ class Loop {
 public:
     explicit Loop(Timestep timestep);
 
-    /// One frame, of an Elapsed or an Exactly. It calls `begin()`, and for each substep
-    /// `work(substep)` and `then(substep)`. A substep is finished between the two, even if `then`
-    /// throws. If `work` throws, the next frame starts that substep again.
-    template <class Amount, class Begin, class Work, class Then>
-    Frame run(Amount amount, Begin begin, Work work, Then then) {
+    /// One frame, of an Elapsed or an Exactly. It calls `begin()`, and then `work(substep)` for
+    /// each substep, which returns a Flow. If that throws before end_substep(), the next frame
+    /// starts the substep again.
+    template <class Amount, class Begin, class Work>
+    Frame run(Amount amount, Begin begin, Work work) {
         require_no_refusal();
         finish_last_frame();
         begin();
         begin_frame(amount);
         const Finally if_thrown([this] { time.leave_frame(); });
         while (const std::optional<Substep> substep = begin_substep()) {
-            work(*substep);
-            end_substep();
-            const Flow flow = is_closed_ ? Flow::stop : then(*substep);
+            const Flow flow = work(*substep);
+            if (is_in_substep()) {
+                end_substep();
+            }
             after_substep();
             if (flow == Flow::stop) {
                 return time.end_frame(Flow::stop);
@@ -62,6 +63,10 @@ public:
 
     /// Whether the substep that is due, or running, has begun once before and thrown.
     [[nodiscard]] bool is_retry() const { return tries_ > (is_in_substep() ? 1 : 0); }
+
+    /// An update has returned Flow::stop, so it may have destroyed its world. Nothing may touch
+    /// that until the game runs a frame, saves or restores.
+    [[nodiscard]] bool may_have_lost_world() const { return may_have_lost_world_; }
 
     void reset();
 
@@ -86,6 +91,20 @@ public:
 protected:
     void tell(void (Rider::*call)(Loop&));
 
+    /// Whether a substep has begun, and doesn't count yet.
+    [[nodiscard]] bool is_in_substep() const;
+
+    /// From here on it counts, even if the rest of its work throws.
+    void end_substep();
+
+    /// The world has stepped after a restore, still in one substep. The index follows it.
+    void end_restored_substep();
+
+    /// Whether the game's code has been called by a rider, such as a watch.
+    [[nodiscard]] bool is_after_substep() const { return is_after_substep_; }
+
+    void set_may_have_lost_world(bool may) { may_have_lost_world_ = may; }
+
 private:
     struct Seat {
         std::weak_ptr<Rider> rider;
@@ -97,16 +116,16 @@ private:
     void begin_frame(Elapsed elapsed);
     void begin_frame(Exactly exactly);
     std::optional<Substep> begin_substep();
-    void end_substep();
     void after_substep();
     void begin_moment();
-    [[nodiscard]] bool is_in_substep() const;
 
     std::vector<Seat> seats_;
     Moment now_;  // its index is the timestep's
     std::uint64_t last_id_ = 0;
     int tries_ = 0;  // at the substep that follows now_; it stops counting at 2
     bool is_in_run_substeps_ = false;
+    bool is_after_substep_ = false;
+    bool may_have_lost_world_ = false;
     bool is_closed_ = false;
 };
 

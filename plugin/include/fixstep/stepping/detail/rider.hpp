@@ -31,14 +31,14 @@ public:
     /// One is due. The world is still as the last one left it.
     virtual void begin_substep(Loop& /*loop*/) {}
 
-    /// The game's `before` has returned.
+    /// The world is about to step, or an update has returned without stepping it.
     virtual void prepare_world_step(Loop& /*loop*/) {}
 
-    /// The world has stepped, so the substep counts. The game's `after` comes next.
+    /// The world has stepped, so the substep counts. The rest of the game's code comes next.
     virtual void end_substep(Loop& /*loop*/) {}
 
-    /// `after` has returned. If it threw, this comes as the next frame begins. A rider that joined
-    /// during the substep isn't told.
+    /// The game's code has returned. If it threw, this comes as the next frame begins. A rider that
+    /// joined during the substep isn't told. Mind Loop::may_have_lost_world.
     virtual void after_substep(Loop& /*loop*/) {}
 
     virtual void follow_reset(Loop& /*loop*/) {}
