@@ -10,7 +10,13 @@ using namespace fixstep;
 namespace {
 
 /// Notes where DebugDraw puts a body.
-struct Pen : b2Draw {
+/// b2Draw got DrawPoint in the middle of 2.3.2, and no macro tells of it.
+struct PointPen : b2Draw {
+    // NOLINTNEXTLINE(modernize-use-override,readability-identifier-naming)
+    virtual void DrawPoint(const b2Vec2& /*point*/, float /*size*/, const b2Color& /*colour*/) {}
+};
+
+struct Pen : PointPen {
     b2Vec2 at{0, 0};
 
     void DrawTransform(const b2Transform& transform) override { at = transform.p; }
@@ -24,9 +30,6 @@ struct Pen : b2Draw {
                          const b2Color& /*colour*/) override {}
     void DrawSegment(const b2Vec2& /*from*/, const b2Vec2& /*to*/,
                      const b2Color& /*colour*/) override {}
-#if FIXSTEP_BOX2D_VERSION == 24
-    void DrawPoint(const b2Vec2& /*point*/, float /*size*/, const b2Color& /*colour*/) override {}
-#endif
 };
 
 struct Click : b2QueryCallback {
