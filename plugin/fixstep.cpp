@@ -1,7 +1,7 @@
-// All of fixstep's sources, for a game with no CMake: add this one file to the project, and
-// plugin/include to its include path. It needs only the standard library.
+// All of fixstep's sources, for a game with no CMake: add this one file to the project, in place of
+// fixstep_core.cpp. It needs only the standard library.
 
-#include <fixstep/detail/cxx17.hpp>
+#include "fixstep_core.cpp"  // NOLINT(bugprone-suspicious-include)
 
 // A precompiled header or a unity build may have brought in these macros of <windows.h>.
 #pragma push_macro("min")
@@ -10,10 +10,6 @@
 #undef max
 
 // NOLINTBEGIN(bugprone-suspicious-include)
-#include "src/base/fail.cpp"
-#include "src/base/is_finite.cpp"
-#include "src/base/number_text.cpp"
-#include "src/base/range.cpp"
 #include "src/capture/capframex_json.cpp"
 #include "src/capture/capture.cpp"
 #include "src/capture/capture_layout.cpp"
@@ -22,11 +18,6 @@
 #include "src/capture/mangohud.cpp"
 #include "src/config/config_file.cpp"
 #include "src/config/setting_text.cpp"
-#include "src/core/accumulator.cpp"
-#include "src/core/frame_limiter.cpp"
-#include "src/core/slicer.cpp"
-#include "src/core/time_factor.cpp"
-#include "src/core/timer.cpp"
 #include "src/history/burial.cpp"
 #include "src/history/custody.cpp"
 #include "src/history/delta.cpp"
@@ -44,15 +35,6 @@
 #include "src/history/states.cpp"
 #include "src/history/timeline.cpp"
 #include "src/history/try_copy.cpp"
-#include "src/input/devices.cpp"
-#include "src/input/event_queue.cpp"
-#include "src/input/input.cpp"
-#include "src/input/input_parts.cpp"
-#include "src/input/input_state.cpp"
-#include "src/input/live_axes.cpp"
-#include "src/input/live_input.cpp"
-#include "src/input/place.cpp"
-#include "src/input/pointer_path.cpp"
 #include "src/inspector/check_settings.cpp"
 #include "src/inspector/font.cpp"
 #include "src/inspector/frame_graph.cpp"
@@ -84,14 +66,6 @@
 #include "src/replay/transcript.cpp"
 #include "src/replay/tries.cpp"
 #include "src/replay/words.cpp"
-#include "src/stepping/clock.cpp"
-#include "src/stepping/elapsed.cpp"
-#include "src/stepping/held_force.cpp"
-#include "src/stepping/kick.cpp"
-#include "src/stepping/loop.cpp"
-#include "src/stepping/smoother.cpp"
-#include "src/stepping/time_controls.cpp"
-#include "src/stepping/timestep.cpp"
 #include "src/testing/check.cpp"
 #include "src/testing/difference.cpp"
 #include "src/testing/schedule.cpp"

@@ -76,11 +76,14 @@ foreach(file IN LISTS files)
   endif()
 endforeach()
 
-# The one file for games with no CMake has every source.
-file(READ "${ROOT}/plugin/fixstep.cpp" one_file)
+# The two files for games with no CMake have every source, once.
+file(READ "${ROOT}/plugin/fixstep_core.cpp" small_file)
+file(READ "${ROOT}/plugin/fixstep.cpp" whole_file)
 file(GLOB_RECURSE files RELATIVE "${ROOT}/plugin" "${ROOT}/plugin/src/*.cpp")
 foreach(file IN LISTS files)
-  if(NOT one_file MATCHES "#include \"${file}\"")
-    message(SEND_ERROR "plugin/fixstep.cpp must include ${file}")
+  string(REGEX MATCHALL "#include \"${file}\"" found "${small_file}${whole_file}")
+  list(LENGTH found count)
+  if(NOT count EQUAL 1)
+    message(SEND_ERROR "plugin/fixstep_core.cpp or plugin/fixstep.cpp must include ${file}, once")
   endif()
 endforeach()

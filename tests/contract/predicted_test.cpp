@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "support/catch.hpp"
@@ -115,6 +116,34 @@ TEST_CASE(
         REQUIRE(physics.predicted_pose(*ball).position.x ==
                 near(ball->GetPosition().x + alpha * ball->GetLinearVelocity().x / 60, 1e-4));
     }
+}
+
+TEST_CASE("where smoothing takes alpha outside 0 to 1, a prediction still stays out of a wall") {
+    World world({0, 0});
+    add_box(world, {-5, 0}, b2_staticBody, {10, 10});
+    Body ball = add_ball(world, {1, 0}, 0.1F);
+    ball->SetBullet(true);
+    set_bounce(ball, GENERATE(0.0F, 0.8F));
+    Stepper physics(world);
+    Random random(1);
+    const double hz = GENERATE(59.94, 60.06);
+    const auto shoot = [&](Substep substep) {
+        if (substep.index % 4 == 0) {
+            ball->SetTransform({random.single(0.5, 2.5), 0}, 0);
+            ball->SetLinearVelocity({-60, 0});
+        }
+    };
+    int strays = 0;
+    double noise = 0;
+    for (int frame = 0; frame < 3000; ++frame) {
+        const double last_noise = std::exchange(noise, random.gaussian(0.2e-3));
+        const double alpha = physics.step(1 / hz + noise - last_noise, shoot).alpha;
+        strays += alpha < 0 || alpha > 1 ? 1 : 0;
+        CAPTURE(frame, alpha);
+        REQUIRE(physics.predicted_pose(*ball).position.x >
+                std::min(0.1F, ball->GetPosition().x) - 0.02F);
+    }
+    CHECK(strays > 50);
 }
 
 TEST_CASE("a shot that was just fired at a wall is predicted to stop there") {

@@ -51,6 +51,7 @@ struct Pacing {
 inline Pacing simulate_pacing(bool smoothing, const Display& display, double phase, int seed,
                               double noise = 0.2e-3, int frames = 100'000) {
     fixstep::Settings settings;
+    settings.smoothing = false;
     fixstep::Accumulator accumulator(settings);
     const auto advance = [&](double elapsed) {
         return accumulator.advance(elapsed, [](fixstep::Substep) {}).substeps;

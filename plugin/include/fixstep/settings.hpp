@@ -33,9 +33,10 @@ struct Settings {
     /// because under vsync it costs game speed.
     std::chrono::nanoseconds time_budget{0};
 
-    /// Takes timer noise out of frame times that follow a display's refresh. Off by default,
-    /// because alpha then strays up to 0.03 outside 0 to 1.
-    bool smoothing = false;
+    /// Takes timer noise out of frame times that follow a display's refresh, so that a game on a
+    /// 60 Hz display has one substep in each frame. It acts only once it has seen noise. Alpha then
+    /// strays up to 0.03 outside 0 to 1.
+    bool smoothing = true;
 
     /// Box2D 3's `subStepCount`, from 1 to 1,000: how often its solver runs inside each substep.
     /// Its manual suggests 4. Box2D 2 has the two iteration counts instead.

@@ -22,7 +22,7 @@ namespace fixstep {
 namespace {
 
 detail::PointerPath::Times pointer_times(const detail::Timestep& time, double dt) {
-    const double waiting = detail::to_seconds(time.waiting());
+    const double waiting = time.smoothed_waiting();
     const double most = time.substeps_left() * dt + detail::to_seconds(time.settings().max_backlog);
     const bool will_drop = std::floor(waiting / dt + 1e-4) * dt > most + 1e-4 * dt;
     return {dt, waiting, will_drop ? most : waiting};

@@ -51,13 +51,15 @@ bool TwoLevels::found(double sharpness) const {
            gap > sharpness * std::sqrt(std::max(spread, 0.0) / (counts[0] + counts[1]));
 }
 
-double Smoother::lag_after(double frame) {
+double Smoother::lag_after(double frame, double substep) {
     if (frame <= 0) {
         return owed_;
     }
     owed_ += frame;
     double result = owed_;
-    if (const double refreshes = fit(frame); refreshes > 0) {
+    const double refreshes = fit(frame);
+    noise_.add(frame, substep, refreshes > 0);
+    if (refreshes > 0 && is_active()) {
         const double step = refreshes * period_;
         result = step + easing * (owed_ + offset_ - step);
     }

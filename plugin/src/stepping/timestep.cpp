@@ -68,7 +68,7 @@ void Timestep::begin_frame(Elapsed elapsed, double speed) {
     frame_.takes_time = time_scale_ > 0;
 
     const double measured = seconds_snapped_to(elapsed, substep_length());
-    const double lag = settings_.smoothing ? smoother_.lag_after(measured) : 0;
+    const double lag = settings_.smoothing ? smoother_.lag_after(measured, substep_length()) : 0;
     if (frame_.takes_time) {
         // In game time, so that no change of scale makes or loses any.
         const double time = held_back_ + bounded(measured * time_scale_ * speed);
@@ -114,7 +114,7 @@ bool Timestep::claim_substep() {
 }
 
 double Timestep::substeps_due() const {
-    const double slack = settings_.smoothing ? lean_ * hysteresis : tolerance;
+    const double slack = smoother_.is_active() ? lean_ * hysteresis : tolerance;
     return std::max(std::floor(waiting_ * settings_.substep_hz + slack), 0.0);
 }
 
@@ -188,7 +188,7 @@ void Timestep::leave_frame() {
 }
 
 void Timestep::update_alpha() {
-    const double overshoot = settings_.smoothing ? hysteresis : 0;
+    const double overshoot = smoother_.is_active() ? hysteresis : 0;
     if (picture_.stays_at_newest || substeps_due() > 0) {
         picture_.alpha = 1;
         return;

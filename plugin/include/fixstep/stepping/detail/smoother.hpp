@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/stepping/detail/noise_detector.hpp>
 
 namespace fixstep::detail {
 
@@ -26,7 +26,10 @@ class Smoother {
 public:
     /// Takes in a frame. Returns the time taken in so far and not yet handed out, which is negative
     /// when ahead, and a few milliseconds at most.
-    [[nodiscard]] double lag_after(double frame);
+    [[nodiscard]] double lag_after(double frame, double substep);
+
+    /// Unless it has seen noise, it hands out each frame as it came.
+    [[nodiscard]] bool is_active() const { return noise_.has_seen_noise(); }
 
 private:
     /// Adds a frame to the fit. Returns the refreshes that it lasted, or 0 if the fit can't say.
@@ -36,6 +39,7 @@ private:
     /// Starts a new fit from this frame. Returns 0, as fit() then does.
     double restart(double frame);
 
+    NoiseDetector noise_;
     double owed_ = 0;
     double period_ = 0;
     double offset_ = 0;     // the line, less the newest timestamp

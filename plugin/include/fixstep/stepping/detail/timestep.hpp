@@ -72,6 +72,9 @@ public:
     /// The rate of the substep that began last. A new rate counts only from the next.
     [[nodiscard]] double running_hz() const { return substep_.hz; }
 
+    /// The seconds that substeps run on: waiting(), without what smoothing holds back.
+    [[nodiscard]] double smoothed_waiting() const { return waiting_; }
+
     /// Most substeps in a frame of this speed.
     [[nodiscard]] int cap(double speed) const;
 
