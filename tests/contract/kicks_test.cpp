@@ -130,3 +130,35 @@ TEST_CASE("a spring that is pulled once a frame moves as if its force were simpl
     }
     CHECK(crate.body->GetPosition().x == plain.body->GetPosition().x);
 }
+
+TEST_CASE("a blast acts once on the far bodies too, and leaves a steady force alone") {
+    const double fps = GENERATE(20.0, 60.0, 240.0);
+    World world({0, 0});
+    Body at_6 = add_box(world, {6, 0});
+    Body at_7 = add_box(world, {7, 5});
+    Body in_the_wind = add_box(world, {0, 10});
+    fixstep::Stepper physics(world);
+    for (int frame = 0; frame < fps; ++frame) {
+        physics.apply_force(*in_the_wind, {10, 0});
+        if (frame == 5) {
+            physics.apply_force(*at_6, {400.0F / 6, 0});
+            physics.apply_force(*at_7, {400.0F / 7, 0});
+        }
+        physics.step(1 / fps);
+    }
+    CAPTURE(fps);
+    CHECK(at_6->GetLinearVelocity().x == near(1.11, 0.005));
+    CHECK(at_7->GetLinearVelocity().x == near(0.95, 0.005));
+    CHECK(in_the_wind->GetLinearVelocity().x == near(10, 1e-3));
+}
+
+TEST_CASE("a thrust that begins with another body's kick is paid in full") {
+    Crate crate;
+    Body other = add_box(crate.world, {0, 5});
+    for (int frame = 0; frame < 20; ++frame) {
+        crate.push(frame >= 5 ? 10 : 0);
+        crate.physics.apply_force(*other, {frame == 5 ? 300.0F : 0.0F, 0});
+        crate.physics.step(1.0 / 20);
+    }
+    CHECK(crate.speed() == near(7.5, 1e-3));
+}

@@ -1,5 +1,7 @@
 #include <fixstep/stepping/detail/held_force.hpp>
 
+#include <optional>
+
 #include <fixstep/stepping/detail/kick.hpp>
 #include <fixstep/stepping/detail/push.hpp>
 
@@ -15,19 +17,19 @@ bool HeldForce::settle_kick(const Push& push) {
     return is_steady;
 }
 
-void HeldForce::look_for_kick(bool is_steady, const Heft& heft) {
+bool HeldForce::look_for_kick(const std::optional<Heft>& heft) {
     const auto in_place_of = [&](Kick part, const Push& other) {
         return part == Kick::force ? other : Push{held_.force, other.torque};
     };
     kick_ = kick_in(newest_, usual_, heft);
-    is_kick_steady_ = is_steady;
     if (is_in_doubt()) {
         later_ = in_place_of(kick_, usual_);
-    } else if (kick_ == Kick::none) {
-        // One that came in a frame with no substep is known to be over.
-        const Kick over = kick_in(held_, usual_, heft);
-        later_ = over == Kick::none ? held_ : in_place_of(over, newest_);
+        return kick_ == Kick::force;
     }
+    // One that came in a frame with no substep is known to be over.
+    const Kick over = kick_ == Kick::none ? kick_in(held_, usual_, heft) : Kick::none;
+    later_ = over == Kick::none ? held_ : in_place_of(over, newest_);
+    return over == Kick::force;
 }
 
 }  // namespace fixstep::detail

@@ -1,6 +1,7 @@
 #include <fixstep/stepping/detail/kick.hpp>
 
 #include <cmath>
+#include <optional>
 
 #include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/push.hpp>
@@ -18,16 +19,17 @@ float size_of(Vec2 v) {
 
 }  // namespace
 
-Kick kick_in(const Push& push, const Push& usual, const Heft& heft) {
+Kick kick_in(const Push& push, const Push& usual, const std::optional<Heft>& heft) {
     const Push leap = push - usual;
-    const float least = least_kick * heft.metre;
-    if (size_of(push.force) > 2 * size_of(usual.force) && size_of(leap.force) > least * heft.mass) {
+    const Heft body = heft.value_or(Heft{0, 1});
+    const float least = least_kick * body.metre;
+    if (size_of(push.force) > 2 * size_of(usual.force) && size_of(leap.force) > least * body.mass) {
         return Kick::force;
     }
     // The same acceleration, at the distance where the body's mass is on average.
-    const bool is_twisted = heft.inertia > 0 &&
+    const bool is_twisted = body.inertia > 0 &&
                             std::abs(push.torque) > 2 * std::abs(usual.torque) &&
-                            std::abs(leap.torque) > least * std::sqrt(heft.mass * heft.inertia);
+                            std::abs(leap.torque) > least * std::sqrt(body.mass * body.inertia);
     return is_twisted ? Kick::torque : Kick::none;
 }
 

@@ -51,6 +51,7 @@ public:
     /// Moves each body's force and torque here.
     void lift(b2World& world, const ForceTimeline& timeline = {}) {
         merged_.clear();
+        bool has_kick = false;
         auto cursor = entries_.cbegin();
         for (b2Body* body = world.GetBodyList(); body != nullptr; body = next_body(*body)) {
             if (is_untouched(*body)) {
@@ -65,11 +66,16 @@ public:
             clear_force(*body);
             const Entry* stored = find(*body, cursor);
             Entry entry = stored != nullptr ? *stored : Entry{body, {}, false};
-            timeline.advance(entry.force, push, [&] { return heft_of(*body); });
+            has_kick |= timeline.advance(entry.force, push, [&] { return heft_of(*body); });
             entry.wakes = entry.wakes || wakes;
             set_mark(*body, mark_, entry.is_needed());
             if (entry.is_needed()) {
                 merged_.push_back(entry);
+            }
+        }
+        if (has_kick) {
+            for (Entry& entry : merged_) {
+                entry.force.share_in_kick();
             }
         }
         entries_.swap(merged_);

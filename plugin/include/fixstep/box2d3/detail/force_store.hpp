@@ -46,11 +46,13 @@ public:
     void begin_frame(bool paused) {
         timeline_.begin_frame(paused);
         std::size_t kept = 0;
+        bool has_kick = false;
         for (Held& held : held_) {
             if (!b2Body_IsValid(held.body)) {
                 continue;
             }
-            timeline_.advance(held.force, held.in_this_frame, [&] { return heft_of(held.body); });
+            has_kick |= timeline_.advance(held.force, held.in_this_frame,
+                                          [&] { return heft_of(held.body); });
             held.in_this_frame = {};
             if (held.turn == 0 && held.force.is_empty()) {
                 continue;
@@ -62,6 +64,11 @@ public:
             ++kept;
         }
         held_.resize(kept);
+        if (has_kick) {
+            for (Held& held : held_) {
+                held.force.share_in_kick();
+            }
+        }
     }
 
     /// take_back() removes the forces that come after this, for a substep that starts again.

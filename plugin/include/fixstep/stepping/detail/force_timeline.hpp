@@ -17,14 +17,15 @@ public:
         was_paused_ = paused;
     }
 
+    /// Returns whether the body has a new kick.
     template <class GetHeft>
-    void advance(HeldForce& force, const Push& in_this_frame, GetHeft heft) const {
+    bool advance(HeldForce& force, const Push& in_this_frame, GetHeft heft) const {
         if (spends_) {
             force.spend();
         } else if (discards_) {
             force.discard();
         }
-        force.add_frame(in_this_frame, has_run_, heft);
+        return force.add_frame(in_this_frame, has_run_, heft);
     }
 
     void end_substep() { ran_substep_ = true; }

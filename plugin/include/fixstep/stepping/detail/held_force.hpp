@@ -2,6 +2,8 @@
 
 // The rule for forces that a game applies once a frame. Both steppers use it.
 
+#include <optional>
+
 #include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/kick.hpp>
 #include <fixstep/stepping/detail/push.hpp>
@@ -20,10 +22,10 @@ class HeldForce {
 public:
     /// Call once in every frame. Until a substep `has_run` there is no last force to differ from,
     /// so a force that opposes an earlier one is measured from that. `heft()` gives the body's
-    /// Heft, which is seldom needed.
+    /// Heft, which is seldom needed. Returns whether its force is a new kick.
     template <class GetHeft>
-    void add_frame(const Push& push, bool has_run, GetHeft heft) {
-        const bool is_steady = kick_ != Kick::none && settle_kick(push);
+    bool add_frame(const Push& push, bool has_run, GetHeft heft) {
+        is_kick_steady_ = kick_ != Kick::none && settle_kick(push);
         if (!has_run && usual_.is_zero() && opposes(push, held_)) {
             usual_ = held_;
         }
@@ -37,8 +39,14 @@ public:
         later_ = held_;
         has_acted_ = false;
         kick_ = Kick::none;
-        if (more_than_doubles(push, usual_) || more_than_doubles(held_, usual_)) {
-            look_for_kick(is_steady, heft());
+        return has_doubled() && look_for_kick(heft());
+    }
+
+    /// After add_frame, if that has found a new kick on any body. A blast pushes the far bodies
+    /// weakly, but it is one blast. So here any force that more than doubles is a kick.
+    void share_in_kick() {
+        if (has_doubled()) {
+            look_for_kick(std::nullopt);
         }
     }
 
@@ -78,7 +86,11 @@ private:
 
     /// For the frame after one with a kick. Returns whether the force goes on.
     bool settle_kick(const Push& push);
-    void look_for_kick(bool is_steady, const Heft& heft);
+    bool look_for_kick(const std::optional<Heft>& heft);
+
+    [[nodiscard]] bool has_doubled() const {
+        return more_than_doubles(newest_, usual_) || more_than_doubles(held_, usual_);
+    }
 
     static bool opposes(const Push& a, const Push& b) {
         return a.force.x * b.force.x + a.force.y * b.force.y < 0 || a.torque * b.torque < 0;

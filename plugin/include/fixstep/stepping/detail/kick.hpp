@@ -3,6 +3,8 @@
 // A kick is a force that comes so suddenly, and so strongly, that it is probably meant for one
 // frame only: a jump, or a shot.
 
+#include <optional>
+
 #include <fixstep/pose.hpp>
 #include <fixstep/stepping/detail/push.hpp>
 
@@ -25,7 +27,8 @@ inline bool more_than_doubles(const Push& push, const Push& usual) {
            push.torque * push.torque > 4 * usual.torque * usual.torque;
 }
 
-Kick kick_in(const Push& push, const Push& usual, const Heft& heft);
+/// With no `heft`, a push needn't be strong.
+Kick kick_in(const Push& push, const Push& usual, const std::optional<Heft>& heft);
 
 /// Whether `push` is still nearer to `kick` than to what was `usual`, in the part that counts.
 bool goes_on(const Push& push, Kick part, const Push& kick, const Push& usual);
