@@ -2,57 +2,19 @@
 
 #include <fixstep/input/detail/devices.hpp>
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <set>
 #include <vector>
 
 #include <fixstep/accumulator.hpp>
 #include <fixstep/input.hpp>
 
 #include "support/catch.hpp"
+#include "support/desk.hpp"
 
 namespace {
 
 constexpr fixstep::Input::Id some_key{fixstep::detail::Device::key, 3};
 constexpr fixstep::Input::Id trigger = fixstep::detail::on_joystick(1, 2);
 constexpr fixstep::Input::Id d_pad = fixstep::detail::on_joystick(0, 6);
-
-struct Desk : fixstep::detail::Devices {
-    using Pixel = fixstep::detail::Pixel;
-
-    [[nodiscard]] std::uintptr_t window() const override { return 1; }
-    [[nodiscard]] bool has_focus() const override { return is_focused; }
-    [[nodiscard]] Pixel mouse() const override { return {}; }
-    [[nodiscard]] std::optional<fixstep::Vec2> point_at(Pixel /*pixel*/) const override {
-        return {};
-    }
-    [[nodiscard]] bool is_down(fixstep::Input::Id id) const override {
-        ++questions;
-        return down.count(id) != 0;
-    }
-    [[nodiscard]] bool is_connected(unsigned joystick) const override {
-        return joystick == connected;
-    }
-    [[nodiscard]] float axis(unsigned /*joystick*/, unsigned axis) const override {
-        return axis == 2 ? -100 : 0;
-    }
-
-    /// Syncs, and begins a substep. Returns its number of events.
-    std::size_t frame() {
-        parts_of(input).sync.run(parts_of(input).live, *this);
-        input.next(time);
-        return input.events().size();
-    }
-
-    fixstep::Input input;
-    fixstep::Accumulator time;
-    std::set<fixstep::Input::Id> down;
-    bool is_focused = true;
-    unsigned connected = 1;
-    mutable int questions = 0;
-};
 
 }  // namespace
 
@@ -111,6 +73,21 @@ TEST_CASE("in a usual frame, sync asks only about the keys that are down") {
     desk.questions = 0;
     desk.frame();
     CHECK(desk.questions == 1);
+}
+
+TEST_CASE("on macOS, sync never asks about a key, and a new window releases those that are held") {
+    Desk desk;
+    desk.is_macos = true;
+    desk.input.press(some_key);
+    for (int frame = 0; frame < 5; ++frame) {
+        desk.frame();
+    }
+    CHECK(desk.input.held(some_key));
+
+    desk.handle = 2;
+    desk.frame();
+    CHECK(desk.input.released(some_key));
+    CHECK(desk.questions == 0);
 }
 
 TEST_CASE("a trigger that rests at -100 is there again after a reset, and 0 once it is unplugged") {

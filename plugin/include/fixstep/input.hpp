@@ -57,7 +57,8 @@ public:
     }
 
     /// After a pause: nothing waits, but what the player still holds goes on working, with no new
-    /// press. A button that a substep saw down, and that was let go in the pause, is released.
+    /// press. A button that a substep saw down, and that was let go in the pause, is released. A
+    /// mouse button that went down in the pause counts as up.
     void discard_waiting() { parts_.live.discard_waiting(); }
 
     /// Nothing is down, nothing waits, and every axis is 0.

@@ -1,7 +1,9 @@
 #include <fixstep/input/detail/devices.hpp>
 
+#include <cstdint>
 #include <utility>
 
+#include <fixstep/input/detail/happening.hpp>
 #include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/live_input.hpp>
 #include <fixstep/input/detail/place.hpp>
@@ -12,13 +14,14 @@ namespace {
 /// A mouse that is still makes no move, or a press of the game's own would no longer await its
 /// place.
 void follow_mouse(LiveInput& live, const Devices& devices) {
+    live.moves.set_window_size(devices.window_size());
     const Pixel pixel = devices.mouse();
     const auto point = devices.point_at(pixel);
     const Place& known = live.pointer.newest();
     const bool is_there = live.pointer.is_known() && known.pixel == pixel &&
                           (!point || same_point(known.point, *point));
     if (!is_there) {
-        live.move_mouse(pixel, point);
+        live.find_mouse(pixel, point);
     }
 }
 
@@ -29,7 +32,7 @@ void look_at_every_key(LiveInput& live, const Devices& devices) {
             live.queue.compare(id, devices.is_down(id), live.pointer.newest());
         }
     };
-    for (int key = 0; key < Devices::keys; ++key) {
+    for (int key = 0; key < Devices::keys && devices.may_ask_about_keys(); ++key) {
         look_at({Device::key, key});
     }
     for (unsigned joystick = 0; joystick < Devices::joysticks; ++joystick) {
@@ -43,36 +46,44 @@ void look_at_every_key(LiveInput& live, const Devices& devices) {
 
 void DeviceSync::run(LiveInput& live, const Devices& devices) {
     follow_mouse(live, devices);
-    follow_buttons(live, devices);
-    follow_joysticks(live, devices);
+    const bool may_have_missed = follow_buttons(live, devices);
+    follow_joysticks(live, devices, may_have_missed);
 }
 
-void DeviceSync::follow_buttons(LiveInput& live, const Devices& devices) {
+bool DeviceSync::follow_buttons(LiveInput& live, const Devices& devices) {
     const bool has_focus = devices.has_focus();
     const bool is_new_focus = std::exchange(had_focus_, has_focus) != has_focus;
-    const bool is_new_window = std::exchange(window_, devices.window()) != devices.window();
+    const std::uintptr_t last_window = std::exchange(window_, devices.window());
     const bool may_have_missed =
-        std::exchange(live.may_have_missed, false) || is_new_focus || is_new_window;
+        std::exchange(live.may_have_missed, false) || is_new_focus || last_window != window_;
     if (may_have_missed) {
         live.queue.trust_devices();
     }
     live.queue.for_each_watched([&](InputId id) {
-        if (id.device != Device::game) {
-            live.queue.compare(id, has_focus && devices.is_down(id), live.pointer.newest());
+        const Place& place = live.pointer.newest();
+        if (id.device == Device::key && has_focus && !devices.may_ask_about_keys()) {
+            if (last_window != 0 && last_window != window_) {  // its release may have gone there
+                live.queue.add({Happening::Kind::release, id, 0, place});
+            }
+        } else if (id.device != Device::game) {
+            live.queue.compare(id, has_focus && devices.is_down(id), place);
         }
     });
 
     // At other times, a key that is down with no event is one that the game kept back.
-    if (may_have_missed && has_focus) {
+    const bool has_unknown_key = std::exchange(live.has_unknown_key, false);
+    if ((may_have_missed || has_unknown_key) && has_focus) {
         look_at_every_key(live, devices);
     }
+    return may_have_missed;
 }
 
-void DeviceSync::follow_joysticks(LiveInput& live, const Devices& devices) {
+// At other times events tell of the axes, and they leave out what is under the game's threshold.
+void DeviceSync::follow_joysticks(LiveInput& live, const Devices& devices, bool may_have_missed) {
     for (unsigned joystick = 0; joystick < Devices::joysticks; ++joystick) {
         const bool is_connected = devices.is_connected(joystick);
-        bool& was_connected = was_connected_.at(joystick);
-        if (!std::exchange(was_connected, is_connected) && !is_connected) {
+        const bool was_connected = std::exchange(was_connected_.at(joystick), is_connected);
+        if (is_connected == was_connected && !(is_connected && may_have_missed)) {
             continue;
         }
         for (unsigned axis = 0; axis < Devices::joystick_axes; ++axis) {

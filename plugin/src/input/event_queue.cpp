@@ -130,6 +130,11 @@ void EventQueue::give_holds_to(InputState& state) {
 }
 
 void EventQueue::discard(const InputState& state) {
+    for (Button& button : hand_.entries) {
+        if (button.id.device == Device::mouse && count(Kind::press, button.id) > 0) {
+            button = {button.id, false, button.code};
+        }
+    }
     auto kept = waiting_.begin();
     for (const Happening& event : waiting_) {
         const auto is_same = [&](const Happening& other) { return other.id == event.id; };

@@ -26,6 +26,21 @@ void LiveInput::release_all() {
 }
 
 void LiveInput::move_pointer(Vec2 point, std::optional<Pixel> pixel) {
+    place_pointer(point, pixel);
+    moves.hear_move(pointer.newest().pixel);
+}
+
+void LiveInput::move_mouse(Pixel pixel, std::optional<Vec2> point) {
+    place_mouse(pixel, point);
+    moves.hear_move(pixel);
+}
+
+void LiveInput::find_mouse(Pixel pixel, std::optional<Vec2> point) {
+    place_mouse(pixel, point);
+    moves.find_move();
+}
+
+void LiveInput::place_pointer(Vec2 point, std::optional<Pixel> pixel) {
     if (!is_finite(point.x) || !is_finite(point.y)) {
         return;
     }
@@ -36,12 +51,12 @@ void LiveInput::move_pointer(Vec2 point, std::optional<Pixel> pixel) {
     }
 }
 
-void LiveInput::move_mouse(Pixel pixel, std::optional<Vec2> point) {
+void LiveInput::place_mouse(Pixel pixel, std::optional<Vec2> point) {
     if (point) {
-        move_pointer(*point, pixel);
+        place_pointer(*point, pixel);
     } else {
         pointer.count_in_pixels();
-        move_pointer({static_cast<float>(pixel.x), static_cast<float>(pixel.y)}, std::nullopt);
+        place_pointer({static_cast<float>(pixel.x), static_cast<float>(pixel.y)}, std::nullopt);
     }
 }
 
@@ -66,6 +81,7 @@ void LiveInput::begin_substep(PointerPath::Times times) {
     queue.place_awaiting(pointer.newest());
     const std::optional<Place> click = queue.give_to(share);
     pointer.give_to(share, times, click);
+    moves.apply_to(share, pointer.newest().pixel);
 }
 
 }  // namespace fixstep::detail

@@ -28,6 +28,10 @@ public:
     /// It changes when the window is made again.
     [[nodiscard]] virtual std::uintptr_t window() const = 0;
     [[nodiscard]] virtual bool has_focus() const = 0;
+    [[nodiscard]] virtual Pixel window_size() const = 0;
+
+    /// On macOS, the first question about a key makes the system ask the player for a permission.
+    [[nodiscard]] virtual bool may_ask_about_keys() const = 0;
 
     [[nodiscard]] virtual Pixel mouse() const = 0;
 
@@ -46,8 +50,9 @@ public:
     void run(LiveInput& live, const Devices& devices);
 
 private:
-    void follow_buttons(LiveInput& live, const Devices& devices);
-    void follow_joysticks(LiveInput& live, const Devices& devices);
+    /// Returns whether events may have been missed.
+    bool follow_buttons(LiveInput& live, const Devices& devices);
+    void follow_joysticks(LiveInput& live, const Devices& devices, bool may_have_missed);
 
     // As they were in the last run.
     std::uintptr_t window_ = 0;

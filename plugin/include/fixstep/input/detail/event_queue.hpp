@@ -38,7 +38,7 @@ public:
     std::optional<Place> give_to(InputState& state);
 
     /// Leaves only the releases of what `state` holds. What else is down becomes held, with no
-    /// press.
+    /// press. But a click was meant for the menu, so that mouse button counts as up.
     void discard(const InputState& state);
 
     /// The game takes `button` for held. Unless `state` does too, its release comes first.

@@ -8,6 +8,7 @@
 #include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/live_axes.hpp>
+#include <fixstep/input/detail/move_filter.hpp>
 #include <fixstep/input/detail/place.hpp>
 #include <fixstep/input/detail/pointer_path.hpp>
 #include <fixstep/pose.hpp>
@@ -19,6 +20,7 @@ struct LiveInput {
     EventQueue queue;
     LiveAxes axes;
     PointerPath pointer;
+    MoveFilter moves;
     std::int32_t wheel_code = Happening::no_code;  ///< For the next turn that is fed.
     InputState share;                              ///< The last substep's share of all that.
     bool was_reset = false;                        ///< Since the last substep.
@@ -26,6 +28,10 @@ struct LiveInput {
     /// Events, as at the start, or while the focus was elsewhere. The next sync asks about every
     /// key.
     bool may_have_missed = true;
+
+    /// An input method, on Windows, hides from the event which key it was. So the next sync asks
+    /// about every key then too.
+    bool has_unknown_key = false;
 
     LiveInput();
 
@@ -42,8 +48,15 @@ struct LiveInput {
     /// The mouse is at this pixel. That is the `point` in the game's units, if they aren't pixels.
     void move_mouse(Pixel pixel, std::optional<Vec2> point);
 
+    /// The same from a sync, with no event.
+    void find_mouse(Pixel pixel, std::optional<Vec2> point);
+
     /// Makes `share` that of the substep which begins.
     void begin_substep(PointerPath::Times times);
+
+private:
+    void place_pointer(Vec2 point, std::optional<Pixel> pixel);
+    void place_mouse(Pixel pixel, std::optional<Vec2> point);
 };
 
 }  // namespace fixstep::detail

@@ -51,6 +51,7 @@ void feed_event(Input& input, const WindowEvent& event, ToPoint to_point) {
     };
     const Pixel pointer = live.pointer.newest().pixel;
     if (event.kind == Kind::press) {
+        live.has_unknown_key |= event.id.device == Device::key && event.id.code < 0;
         const bool repeats = live.queue.is_down(event.id);
         add(repeats ? Happening::Kind::repeat : Happening::Kind::press, pointer, event.code);
     } else if (event.kind == Kind::release) {

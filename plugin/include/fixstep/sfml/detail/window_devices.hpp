@@ -37,6 +37,19 @@ public:
         return window_->hasFocus();
     }
 
+    [[nodiscard]] Pixel window_size() const override {
+        const sf::Vector2i size(window_->getSize());
+        return {size.x, size.y};
+    }
+
+    [[nodiscard]] bool may_ask_about_keys() const override {
+#ifdef __APPLE__
+        return false;
+#else
+        return true;
+#endif
+    }
+
     [[nodiscard]] Pixel mouse() const override {
         const sf::Vector2i at = sf::Mouse::getPosition(*window_);
         return {at.x, at.y};
