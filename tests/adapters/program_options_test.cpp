@@ -37,11 +37,18 @@ TEST_CASE("every setting has a flag") {
     CHECK(settings.smoothing);
 }
 
+TEST_CASE("a flag may be spelled with underscores, as in a config file") {
+    CHECK(parse({"--substep_hz", "120"}).substep_hz == 120);
+    CHECK(parse({"--max_substeps=3"}).max_substeps == 3);
+    CHECK(!parse({"--no_smoothing"}).smoothing);
+}
+
 TEST_CASE("the game's other arguments and its defaults are left alone") {
-    const Settings settings = parse({"--smoothing", "level.map", "--max", "3", "-x", "--name=", "-",
-                                     "--help", "--max-substeps", "5", "--", "--substep-hz", "9"},
-                                    {120});
-    CHECK(settings.smoothing);
+    const Settings settings =
+        parse({"--no-smoothing", "level.map", "--max", "3", "-x", "--name=", "-", "--help",
+               "--max-substeps", "5", "--", "--substep-hz", "9"},
+              {120});
+    CHECK(!settings.smoothing);
     CHECK(settings.max_substeps == 5);
     CHECK(settings.substep_hz == 120);
 }

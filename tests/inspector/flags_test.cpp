@@ -138,3 +138,20 @@ TEST_CASE("the stall comes once, at its moment") {
     }
     CHECK(frames == decltype(frames){100ms, 100ms, 100ms, 700ms, 100ms, 100ms});
 }
+
+TEST_CASE("a length alone stalls three seconds in") {
+    FakeClock time;
+    fixstep::detail::Session session(flags({"--fps", "1", "--hitch", "5000"}), time.clock());
+    std::vector<std::chrono::nanoseconds> frames;
+    for (int frame = 0; frame < 5; ++frame) {
+        const auto start = time.now;
+        session.end_frame();
+        frames.push_back(time.now - start);
+    }
+    CHECK(frames == decltype(frames){1s, 1s, 1s, 5s, 1s});
+}
+
+TEST_CASE("the inspector's flags may be spelled with underscores") {
+    CHECK(flags({"--hitch_at", "2"}).hitch_at == 2s);
+    CHECK(flags({"--save_replay=a.replay"}).save_replay == "a.replay");
+}

@@ -53,14 +53,14 @@ TEST_CASE("frames really last as long as the flags say", "[window][inspector]") 
         return timed([&] { game.frames(5); });
     };
     CHECK(five_frames({"--fps", "20"}) >= 0.2);
-    CHECK(five_frames({"--hitch", "300"}) >= 0.3);
+    CHECK(five_frames({"--hitch", "300", "--hitch-at", "0"}) >= 0.3);
     CHECK(five_frames({"--fps", "50", "--hitch", "300", "--hitch-at", "0.03"}) >= 0.3);
     CHECK(five_frames({"--capture", scratch.write("frames.txt", "10\n250\n10\n")}) >= 0.52);
 }
 
 TEST_CASE("a game that isn't ported can be throttled and stalled", "[window][inspector]") {
     sf::RenderWindow window(sf::VideoMode({200, 100}), "plain");
-    fixstep::sfml::Inspector inspector(flags({"--overlay", "--hitch", "150"}));
+    fixstep::sfml::Inspector inspector(flags({"--overlay", "--hitch", "150", "--hitch-at", "0"}));
     CHECK(timed([&] { inspector.end_frame(window); }) >= 0.15);
     CHECK(inspector.feed(events::key(Key::F5, true)));
     CHECK(timed([&] { inspector.end_frame(window); }) >= 0.15);

@@ -148,7 +148,15 @@ TEST_CASE("a title may have 1,000 lines, and the refusal of a longer one names t
         title += "a title\n";
     }
     CHECK(read(title + "16\n").frames.size() == 1);
-    CHECK_THROWS_WITH(read(title + "more\n16\n"), contains("the limit of 1000 lines"));
+    CHECK_THROWS_WITH(read(title + "more\n16\n"), contains("in the first 1000 lines"));
+}
+
+TEST_CASE("a long log with no frame times is told which formats are read") {
+    std::string log = "Timestamp (Elapsed time in seconds),FPS,GPU1 Utilization(%)\n";
+    for (int row = 0; row < 5000; ++row) {
+        log += std::to_string(row) + ".01,144,97\n";
+    }
+    CHECK_THROWS_WITH(read(log), contains("no frame times found") && contains("PresentMon"));
 }
 
 TEST_CASE("Afterburner's log is read, with a warning that it holds samples") {

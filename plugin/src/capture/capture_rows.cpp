@@ -96,7 +96,7 @@ std::optional<CaptureRow> CaptureRows::next() {
 void CaptureRows::find_layout() {
     std::string heading;
     std::string heading_error;
-    for (int titles = 0; next_line(); ++titles) {
+    for (int titles = 0; titles <= max_title_lines && next_line(); ++titles) {
         if (auto layout = layout_of_header(lines_.line())) {
             layout_ = std::move(*layout);
             return;
@@ -109,10 +109,6 @@ void CaptureRows::find_layout() {
             line_is_unread_ = true;
             return;
         }
-        if (titles == max_title_lines) {
-            lines_.fail_file("no frame times found within the limit of " +
-                             std::to_string(max_title_lines) + " lines for a title");
-        }
         heading = text;
         if (heading_error.empty() && looks_meant_as_number(text)) {
             heading_error = lines_.about_line(in_quotes(text) + " is not a number");
@@ -123,7 +119,8 @@ void CaptureRows::find_layout() {
                          : "no frame times found; it must be a list of milliseconds, one a line, "
                            "or a capture by "
                            "PresentMon, CapFrameX, OCAT, FrameView, MangoHud, FRAPS or "
-                           "Afterburner, with its header");
+                           "Afterburner, with its header in the first " +
+                               std::to_string(max_title_lines) + " lines");
 }
 
 void CaptureRows::require_plain_list(std::string_view heading, const std::string& heading_error) {

@@ -20,9 +20,10 @@ struct InspectorSettings {
     std::optional<double> fps;
     std::string capture;  ///< A file whose frame times are repeated, in place of `fps`.
 
-    /// One stall of up to a minute, `hitch_at` after attach(), or else after the first frame.
+    /// One stall of up to a minute, `hitch_at` after attach(), or else after the first frame. By
+    /// default it comes when someone has begun to play.
     std::chrono::nanoseconds hitch{0};
-    std::chrono::nanoseconds hitch_at{0};
+    std::chrono::nanoseconds hitch_at = std::chrono::seconds(3);
 
     double time_scale = 1;  ///< From 0.001 to 1,000. It multiplies the game's own.
     bool overlay = false;   ///< `replay` and `pause_at` switch it on too, since it has the keys.

@@ -13,6 +13,7 @@
 #include <fixstep/program_options/detail/file_value.hpp>
 #include <fixstep/program_options/detail/parse_own_flags.hpp>
 #include <fixstep/program_options/detail/settings_binding.hpp>
+#include <fixstep/program_options/detail/spellings.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/numbers.hpp>
@@ -38,8 +39,8 @@ namespace fixstep::program_options {
         const auto notify = [read](Text text) {
             SettingsBinding::as_boost_error([&] { read(text); });
         };
-        options.add_options()(flag, po::value<std::string>()->value_name(value)->notifier(notify),
-                              help);
+        options.add_options()(spellings_of(flag).c_str(),
+                              po::value<std::string>()->value_name(value)->notifier(notify), help);
     };
     const auto add_file = [&](const std::string& flag, const char* help, auto use) {
         const auto notify = [flag, use](Text path) {
@@ -48,17 +49,18 @@ namespace fixstep::program_options {
             }
             use(path);
         };
-        options.add_options()(flag.c_str(), new FileValue(flag, notify), help);
+        options.add_options()(spellings_of(flag).c_str(), new FileValue(flag, notify), help);
     };
     add("fps", "N", "frames a second; 0 for uncapped",
         [&settings](Text text) { settings.fps = parse_fps(text); });
     add_file("capture", "make frames last as in this capture",
              [&settings](Text path) { settings.capture = path; });
     const auto has_length = std::make_shared<bool>(settings.hitch.count() > 0);
-    add("hitch", "MS", "stall once for so many milliseconds", [&settings, has_length](Text text) {
-        *has_length = true;
-        settings.hitch = from_milliseconds(parse_real("--hitch", text, hitch_range));
-    });
+    add("hitch", "MS", "stall once for so many milliseconds, 3 s in",
+        [&settings, has_length](Text text) {
+            *has_length = true;
+            settings.hitch = from_milliseconds(parse_real("--hitch", text, hitch_range));
+        });
     add("hitch-at", "S", "seconds until the stall, which is 500 ms unless given",
         [&settings, has_length](Text text) {
             settings.hitch_at = from_seconds(parse_real("--hitch-at", text, moment_range));

@@ -9,6 +9,7 @@
 
 #include <fixstep/program_options/detail/file_value.hpp>
 #include <fixstep/program_options/detail/paired_switch.hpp>
+#include <fixstep/program_options/detail/spellings.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/config_file.hpp>
 #include <fixstep/settings/detail/setting_text.hpp>
@@ -73,7 +74,7 @@ inline boost::program_options::options_description describe_settings(
         if (!setting.value_name.empty()) {
             const auto set = [=](const std::string& text) { binding->set_flag(setting, text); };
             options.add_options()(
-                setting.name.c_str(),
+                spellings_of(setting.name).c_str(),
                 po::value<std::string>()->value_name(setting.value_name)->notifier(set),
                 setting.help.c_str());
             continue;
@@ -82,7 +83,8 @@ inline boost::program_options::options_description describe_settings(
         const auto set = [=](bool on) { binding->set_flag(setting, on ? "on" : "off"); };
         options.add_options()(setting.name.c_str(), new PairedSwitch(true, ballot, set),
                               setting.help.c_str());
-        options.add_options()(("no-" + setting.name).c_str(), new PairedSwitch(false, ballot, set),
+        options.add_options()(spellings_of("no-" + setting.name).c_str(),
+                              new PairedSwitch(false, ballot, set),
                               "turn that off, whatever a config file says");
     }
 
