@@ -26,6 +26,9 @@ endif()
 
 add_subdirectory(plugin)
 
+if(PROJECT_IS_TOP_LEVEL)
+  allow_large_units()
+endif()
 if(FIXSTEP_BUILD_SAMPLE OR (FIXSTEP_BUILD_TESTS AND FIXSTEP_TEST_ADAPTERS))
   add_subdirectory(sample)
 endif()

@@ -16,9 +16,9 @@ else
   other_box2d='box2d3/|3[.][ch]pp$'
 fi
 
-# The files in these folders, without those for the other Box2D. plugin/fixstep.cpp only includes
-# other files.
+# The files in these folders, without those for the other Box2D. The two source files for games
+# only include other files.
 checked_files() {
   git ls-files --cached --others --exclude-standard -- "${@:-.}" |
-    grep -vE "$other_box2d|^plugin/fixstep[.]cpp"
+    grep -vE "$other_box2d|^plugin/fixstep(_core)?[.]cpp"
 }

@@ -15,17 +15,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)  # a library compiles without waiting for those that it links
 
 if(MSVC)
-  # A test program is one unit, with more functions than an object file holds by default.
-  add_compile_options(/W4 /bigobj /utf-8)
-  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  add_compile_options(/W4 /sdl /permissive-)  # as in a new Visual Studio project, with more warnings
   if(FIXSTEP_WARNINGS_AS_ERRORS)
     add_compile_options(/WX)
   endif()
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow)
-  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-    add_compile_options(-Wa,-mbig-obj)  # for the same reason
-  endif()
   if(FIXSTEP_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
   endif()
@@ -38,3 +33,13 @@ elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_link_options(-fsanitize=fuzzer-no-link)
   endif()
 endif()
+
+# For our own programs, whose large units have more functions than an object file holds by default.
+# The plugin gets no such flag, since a game's project has none.
+function(allow_large_units)
+  if(MSVC)
+    add_compile_options(/bigobj /utf-8)
+  elseif(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    add_compile_options(-Wa,-mbig-obj)
+  endif()
+endfunction()

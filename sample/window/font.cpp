@@ -19,7 +19,11 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> font_folders() {
     std::vector<fs::path> folders{"/System/Library/Fonts", "C:/Windows/Fonts"};
+#ifdef _WIN32
+    const char* given = nullptr;
+#else
     const char* given = std::getenv("XDG_DATA_DIRS");
+#endif
     std::istringstream list(given != nullptr && *given != 0 ? given
                                                             : "/usr/local/share:/usr/share");
     for (std::string folder; std::getline(list, folder, ':');) {

@@ -82,9 +82,3 @@ TEST_CASE("every public class and function is in the manual") {
     }
     CHECK(names > 100);
 }
-
-TEST_CASE("the steps for Visual Studio allow as many sections as fixstep's own build does") {
-    const fs::path root = FIXSTEP_SOURCE_DIR;
-    REQUIRE_THAT(read_file(root / "cmake/Development.cmake"), contains("/bigobj"));
-    CHECK_THAT(read_file(root / "docs/install.md"), contains("/bigobj"));
-}

@@ -37,6 +37,9 @@ set_tests_properties(utf8_paths PROPERTIES FIXTURES_SETUP named_files)
 set_tests_properties(argv_paths PROPERTIES FIXTURES_REQUIRED named_files)
 set_tests_properties(utf8_paths argv_paths PROPERTIES ENVIRONMENT LC_ALL=C.UTF-8)
 
+add_timed_test(visual_studio "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
+  -P "${CMAKE_CURRENT_SOURCE_DIR}/VisualStudio.cmake")
+
 if(NOT FIXSTEP_TEST_SLOW)
   return()
 endif()

@@ -9,7 +9,7 @@ endfunction()
 
 file(GLOB_RECURSE headers RELATIVE "${INCLUDE}" "${INCLUDE}/*.hpp")
 list(FILTER headers EXCLUDE REGEX "/detail/")
-foreach(header IN LISTS headers ITEMS ../fixstep.cpp)
+foreach(header IN LISTS headers ITEMS ../fixstep_core.cpp ../fixstep.cpp)
   expect_refusal("needs C[+][+]17.*-std=c[+][+]17" ${header} -std=c++14)
 endforeach()
 

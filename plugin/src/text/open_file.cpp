@@ -14,6 +14,7 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <share.h>
 #include <sys/stat.h>
 #else
 #include <sys/types.h>
@@ -28,7 +29,10 @@ constexpr std::size_t largest_piece = std::size_t{1} << 20U;
 #ifdef _WIN32
 
 int open_descriptor(const std::filesystem::path& path, int flags) {
-    return _wopen(path.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+    int file = -1;
+    _wsopen_s(&file, path.c_str(), flags | _O_BINARY | _O_NOINHERIT, _SH_DENYNO,
+              _S_IREAD | _S_IWRITE);
+    return file;
 }
 bool seek_descriptor(int file, std::uint64_t at) {
     return _lseeki64(file, static_cast<std::int64_t>(at), SEEK_SET) >= 0;
