@@ -28,9 +28,12 @@ fixstep::Pose plain_pose(Body body) {
 
 enum class Load { awake, asleep, churn, asleep_churn, no_substep, asleep_no_substep, pushed };
 
+enum class Call { step, update };
+
 class Bench {
 public:
-    Bench(Load load, int bodies) : load_(load), bodies_(add_stacks(world_, bodies)) {
+    Bench(Load load, int bodies, Call call = Call::step)
+        : load_(load), call_(call), bodies_(add_stacks(world_, bodies)) {
         const bool sleepy =
             load == Load::asleep || load == Load::asleep_churn || load == Load::asleep_no_substep;
         int count = 0;
@@ -87,8 +90,16 @@ public:
     }
 
     void fixstep_frame(double elapsed) {
+        const auto before = [&](fixstep::Substep) { churn([](Body) {}); };
         push(true);
-        physics_.step(elapsed, [&](fixstep::Substep) { churn([](Body) {}); });
+        if (call_ == Call::step) {
+            physics_.step(elapsed, before);
+        } else {
+            physics_.update(elapsed, [&](fixstep::Substep substep) {
+                before(substep);
+                physics_.step_world();
+            });
+        }
         each_body([&](Body body) { draw(physics_.draw_pose(*body)); });
     }
 
@@ -147,6 +158,7 @@ private:
     }
 
     Load load_;
+    Call call_;
     World world_{{0, -10}};
     std::vector<Body> bodies_;
     std::size_t shots_ = 0;  // the last so many bodies
@@ -155,9 +167,9 @@ private:
     double waiting_ = substep_seconds / 2;
 };
 
-void cost(benchmark::State& state, Load load) {
+void compare(benchmark::State& state, Load load, Call call) {
     const auto bodies = static_cast<int>(state.range(0));
-    Bench bench(load, bodies);
+    Bench bench(load, bodies, call);
     const std::array frames{&Bench::bare_frame, &Bench::textbook_frame, &Bench::fixstep_frame};
     const int frames_a_turn = std::max(10'000 / bodies, 1) * (bench.frame_time() > 0 ? 1 : 10);
     std::vector<double> to_bare;
@@ -187,6 +199,14 @@ void cost(benchmark::State& state, Load load) {
     state.counters["awake"] = bench.share_awake();
 }
 
+void cost_of_step(benchmark::State& state, Load load) {
+    compare(state, load, Call::step);
+}
+
+void cost_of_update(benchmark::State& state, Load load) {
+    compare(state, load, Call::update);
+}
+
 void drawing(benchmark::State& state, bool shaken) {
     Bench bench(Load::awake, static_cast<int>(state.range(0)));
     std::vector<double> scopes;
@@ -207,12 +227,19 @@ void usual_sizes(benchmark::internal::Benchmark* run) {
 
 }  // namespace
 
-BENCHMARK_CAPTURE(cost, awake, Load::awake)->Apply(usual_sizes)->Arg(100'000);
-BENCHMARK_CAPTURE(cost, pushed, Load::pushed)->Apply(usual_sizes);
-BENCHMARK_CAPTURE(cost, asleep, Load::asleep)->Apply(usual_sizes);
-BENCHMARK_CAPTURE(cost, churn, Load::churn)->Apply(usual_sizes);
-BENCHMARK_CAPTURE(cost, asleep_churn, Load::asleep_churn)->Apply(usual_sizes);
-BENCHMARK_CAPTURE(cost, no_substep, Load::no_substep)->Apply(usual_sizes);
-BENCHMARK_CAPTURE(cost, asleep_no_substep, Load::asleep_no_substep)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_update, awake, Load::awake)->Apply(usual_sizes)->Arg(100'000);
+BENCHMARK_CAPTURE(cost_of_step, awake, Load::awake)->Apply(usual_sizes)->Arg(100'000);
+BENCHMARK_CAPTURE(cost_of_update, pushed, Load::pushed)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_step, pushed, Load::pushed)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_update, asleep, Load::asleep)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_step, asleep, Load::asleep)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_update, churn, Load::churn)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_step, churn, Load::churn)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_update, asleep_churn, Load::asleep_churn)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_step, asleep_churn, Load::asleep_churn)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_update, no_substep, Load::no_substep)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_step, no_substep, Load::no_substep)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_update, asleep_no_substep, Load::asleep_no_substep)->Apply(usual_sizes);
+BENCHMARK_CAPTURE(cost_of_step, asleep_no_substep, Load::asleep_no_substep)->Apply(usual_sizes);
 BENCHMARK_CAPTURE(drawing, resting, false)->Apply(usual_sizes);
 BENCHMARK_CAPTURE(drawing, shaken, true)->Apply(usual_sizes);
