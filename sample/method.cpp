@@ -30,14 +30,20 @@ public:
     void rewind(nanoseconds elapsed) override { past_.value().rewind(elapsed); }
 
     Stepped run_frame(nanoseconds elapsed, const ReadSteering& input) override {
-        return run(input,
-                   [&](auto before, auto after) { return physics_.step(elapsed, before, after); });
+        const fixstep::Frame frame = physics_.update(elapsed, [&](fixstep::Substep substep) {
+            const Steering steering = input();
+            scene_->before(substep.dt, steering);
+            physics_.step_world();
+            scene_->after(substep.dt);
+            return steering.is_last ? fixstep::Flow::stop : fixstep::Flow::proceed;
+        });
+        return {frame.substeps, frame.dropped};
     }
 
     Stepped run_substep(const ReadSteering& input) override {
-        return run(input, [&](auto before, auto after) {
-            return physics_.run_substeps(1, before, after);
-        });
+        const auto before = [&](fixstep::Substep substep) { scene_->before(substep.dt, input()); };
+        const auto after = [&](fixstep::Substep substep) { scene_->after(substep.dt); };
+        return {physics_.run_substeps(1, before, after).substeps};
     }
 
     void next(fixstep::Input& input) override { input.next(physics_); }
@@ -57,21 +63,6 @@ public:
     }
 
 private:
-    template <class Step>
-    Stepped run(const ReadSteering& input, Step step) {
-        Steering steering;
-        const auto before = [&](fixstep::Substep substep) {
-            steering = input();
-            scene_->before(substep.dt, steering);
-        };
-        const auto after = [&](fixstep::Substep substep) {
-            scene_->after(substep.dt);
-            return steering.is_last ? fixstep::Flow::stop : fixstep::Flow::proceed;
-        };
-        const fixstep::Frame frame = step(before, after);
-        return {frame.substeps, frame.dropped};
-    }
-
     Scene* scene_;
     fixstep::Stepper physics_;
     std::optional<FixedPast> past_;

@@ -155,23 +155,22 @@ struct Level {
     /// All of the game's logic. It runs 60 times a second, whatever the frame rate.
     void update(const fixstep::Input& input, fixstep::Substep substep) {
         move_player(input);
-        take_coin();
         if (platform_timer.tick(substep)) {
             platform_direction = -platform_direction;
         }
         platform->SetLinearVelocity({platform_direction * platform_speed, 0});
+        physics.step_world();  // in place of world.Step(dt, 8, 3)
+        take_coin();
     }
 
     void run_frame(fixstep::Input& input) {
-        // clang-format off
-        physics.step(clock.restart(), [&](fixstep::Substep substep) {  // was: world.Step(dt, 8, 3)
-            input.next(physics);                                       // this substep's keys
-            update(input, substep);                                    // forces, timers, platforms
+        physics.update(clock.restart(), [&](fixstep::Substep substep) {
+            input.next(physics);  // this substep's keys
+            update(input, substep);
         });
         for (Box& box : boxes) {
-            view.place(box.sprite, physics.draw_pose(*box.body));      // was: body->GetPosition()
+            view.place(box.sprite, physics.draw_pose(*box.body));
         }
-        // clang-format on
     }
 
     void draw(sf::RenderWindow& window) const {

@@ -205,6 +205,7 @@ struct Game {
         for (const auto& thing : things) {
             thing->update(substep);
         }
+        physics.step_world();
     }
 
     void draw(sf::RenderWindow& window) const {
@@ -284,7 +285,7 @@ int main() {
             history.rewind(clock.restart());
             game.input.discard_waiting();  // taps during the rewind don't count
         } else {
-            game.physics.step(clock.restart(), [&](fixstep::Substep s) { game.update(s); });
+            game.physics.update(clock.restart(), [&](fixstep::Substep s) { game.update(s); });
         }
 
         game.draw(window);

@@ -25,15 +25,12 @@ TEST_CASE("the manual's port to Box2D 3 has the old world, and hears each landin
     settings.solver_steps = 8;
     fixstep::Stepper physics(world, settings);
 
-    const auto handle_contacts = [&](const b2ContactEvents& events) {
-        game.landings += events.beginCount;
-    };
-    const auto after = [&](fixstep::Substep) {
-        handle_contacts(physics.events().back().contacts);  // was: b2World_GetContactEvents
-    };
     const int fps = GENERATE(20, 240);
     for (int frame = 0; frame < 2 * fps; ++frame) {
-        physics.step(1.0 / fps, nothing, after);
+        physics.update(1.0 / fps, [&](fixstep::Substep) {
+            physics.step_world();
+            game.landings += b2World_GetContactEvents(world).beginCount;
+        });
     }
     REQUIRE(old_game.landings > 0);
     CHECK(game.landings == old_game.landings);

@@ -16,9 +16,30 @@
 
 using Key = sf::Keyboard::Key;
 
+TEST_CASE("the manual's first stage runs the old update once a substep") {
+    b2World world({0, -10});
+    const b2Body* player = add_box(world, {0, 0});
+
+    fixstep::Stepper physics(world);
+    sf::Clock clock;
+
+    int passes = 0;
+    const auto update = [&](float /*dt*/) {
+        physics.step_world();  // was: world.Step(dt, 8, 3)
+        ++passes;
+    };
+    while (passes < 3) {
+        physics.update(clock.restart(), [&](fixstep::Substep substep) {
+            update(substep.dt);  // your old update, whole
+        });
+    }
+    CHECK(player->GetLinearVelocity().y == Approx(-10.0 * passes / 60));
+}
+
 TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown", "[window]") {
-    b2World world({0, 0});
-    b2Body* player = add_box(world, {0, 0});
+    Crate crate;
+    b2Body* player = crate.body;
+    fixstep::Stepper& physics = crate.physics;
     const auto elapsed = 7.5 * substep_seconds;
     const sf::RenderWindow window;  // not open, so there is no mouse to follow
     int shots = 0;
@@ -31,38 +52,32 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown", "
     const auto shoot = [&] { ++shots; };
     const auto draw = [&] { drawn_y = player->GetPosition().y; };
 
-    fixstep::Stepper physics(world);
     fixstep::Input input;
 
     fixstep::Timer cooldown(0.1);
-    const auto update_before_step = [&](float dt) {
+    bool is_over = false;
+    const auto update = [&](float dt) {
         cooldown.tick(dt);
         if (cooldown.done()) {  // was: clock.getElapsedTime().asSeconds() > 0.1
             shoot();
             cooldown.restart();
         }
+        physics.step_world();
+        is_over = player->GetPosition().y > 0.95F;
     };
-    bool is_over = false;
-    const auto update_after_step = [&](float /*dt*/) { is_over = player->GetPosition().y > 0.95F; };
 
     for (const sf::Event& event : {events::key(Key::Space, true)}) {
         fixstep::sfml::feed(input, event);
     }
     fixstep::sfml::sync(input, window);
 
-    const auto before = [&](fixstep::Substep substep) {
+    physics.update(elapsed, [&](fixstep::Substep substep) {
         input.next(physics);
         for (const sf::Event& event : fixstep::sfml::events(input)) {
             handle_event(event);  // your old event code
         }
-        update_before_step(substep.dt);
-    };
-    const auto after = [&](fixstep::Substep substep) {
-        update_after_step(substep.dt);
-        return is_over ? fixstep::Flow::stop : fixstep::Flow::proceed;  // see step 7
-    };
-
-    physics.step(elapsed, before, after);
+        update(substep.dt);
+    });
     {
         const auto drawn = physics.as_drawn();
         draw();  // your old drawing, as it is
@@ -74,21 +89,22 @@ TEST_CASE("the manual's port steps, draws, jumps once and keeps its cooldown", "
     float won_at = 0;
     const auto show_result = [&] { won_at = player->GetPosition().y; };
 
-    physics.step(elapsed, before, after);
-    if (is_over) {
+    const fixstep::Frame frame = physics.update(elapsed, [&](fixstep::Substep substep) {
+        update(substep.dt);
+        return is_over ? fixstep::Flow::stop : fixstep::Flow::proceed;
+    });
+    if (frame.stopped) {
         show_result();
     }
 
     CHECK(won_at == Approx(1));
 
-    sf::Clock clock;
     fixstep::sfml::feed(input, events::key(Key::Enter, true));
 
-    clock.restart();
     input.discard_waiting();
 
-    physics.run_substeps(1, before);
-    CHECK(player->GetLinearVelocity().y == Approx(6));
+    input.next(physics);
+    CHECK(!input.pressed(Key::Enter));
 }
 
 TEST_CASE("the manual's settings keep a game of 120 fps at full speed down to 7.5 fps") {
@@ -230,13 +246,11 @@ TEST_CASE("the manual's query collects a coin that a fast ball skips") {
     int coins = 0;
     const auto on_touch = [&](b2Fixture&) { ++coins; };
 
-    const auto after = [&](fixstep::Substep) {
-        for (b2Fixture* sensor : physics.crossed_sensors(*ball->GetFixtureList())) {
-            on_touch(*sensor);  // what BeginContact would have called
-        }
-    };
+    physics.step_world();
+    for (b2Fixture* sensor : physics.crossed_sensors(*ball->GetFixtureList())) {
+        on_touch(*sensor);  // what BeginContact would have called
+    }
 
-    physics.step(50ms, nothing, after);
     CHECK(coins == 1);
 }
 

@@ -65,11 +65,11 @@ TEST_CASE("recipe: hit-stop") {
     MovingCrate crate;
     fixstep::Stepper& physics = crate.physics;
     const auto was_hit = [&] { return physics.totals().substeps == 2; };
-    const auto before = nothing;
     const double elapsed = 0.06;
     double frozen = 0;
 
-    const auto after = [&](fixstep::Substep) {
+    const auto update = [&](fixstep::Substep) {
+        physics.step_world();
         if (!was_hit()) {
             return fixstep::Flow::proceed;
         }
@@ -82,7 +82,7 @@ TEST_CASE("recipe: hit-stop") {
         // Each frame:
         physics.set_time_scale(frozen > 0 ? 0 : 1);
         frozen -= elapsed;
-        physics.step(elapsed, before, after);
+        physics.update(elapsed, update);
 
         substeps.push_back(static_cast<int>(physics.totals().substeps));
         if (frame < 3) {
@@ -199,11 +199,14 @@ TEST_CASE("recipe: a character that is moved by SetTransform") {
     Crate crate;
     fixstep::Stepper& physics = crate.physics;
     b2Body* hero = crate.body;
-    const auto before = [&](Substep) { hero->SetTransform(hero->GetPosition() + b2Vec2(1, 0), 0); };
     const double elapsed = 2.5 * substep_seconds;
     fixstep::Interpolated<fixstep::Pose> pose(fixstep::pose_of(*hero));
 
-    physics.step(elapsed, before, [&](fixstep::Substep) { pose.set(fixstep::pose_of(*hero)); });
+    physics.update(elapsed, [&](Substep) {
+        hero->SetTransform(hero->GetPosition() + b2Vec2(1, 0), 0);
+        physics.step_world();
+        pose.set(fixstep::pose_of(*hero));  // at the end of the update
+    });
     const fixstep::Pose drawn = pose.at(physics.alpha());
 
     CHECK(crate.drawn_x() == 2);
@@ -247,30 +250,6 @@ TEST_CASE("recipe: an angle that loops") {
         angle.set(angle.current() + 10);
     }
     CHECK(angle.at(0.5) == Approx(10));
-}
-
-TEST_CASE("recipe: a win that happens once") {
-    Crate crate;
-    fixstep::Stepper& physics = crate.physics;
-    const auto elapsed = 50ms;
-    const auto before = nothing;
-    int wins = 0;
-    int level = 1;
-    const auto has_won = [&] { return ++wins > 0; };
-    const auto load_next_level = [&] { ++level; };
-    physics.step(elapsed, before, [&](Substep) { has_won(); });
-    REQUIRE(wins == 3);
-    wins = 0;
-
-    const fixstep::Frame frame = physics.step(elapsed, before, [&](fixstep::Substep) {
-        return has_won() ? fixstep::Flow::stop : fixstep::Flow::proceed;
-    });
-    if (frame.stopped) {
-        load_next_level();
-    }
-
-    CHECK(wins == 1);
-    CHECK(level == 2);
 }
 
 TEST_CASE("recipe: keys that are mashed while a level loads") {

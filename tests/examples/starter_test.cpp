@@ -29,10 +29,12 @@ TEST_CASE(
     };
     const fixstep::Checkpoint checkpoint(level.physics, state);
     input.press(sf::Keyboard::Key::Left);
-    level.physics.run_substeps(200, [&](fixstep::Substep substep) {
-        input.next(level.physics);
-        level.update(input, substep);
-    });
+    for (int frame = 0; frame < 200; ++frame) {
+        level.physics.update(1.0 / 60, [&](fixstep::Substep substep) {
+            input.next(level.physics);
+            level.update(input, substep);
+        });
+    }
     REQUIRE(level.coins == 1);
 
     checkpoint.restore(level.physics);

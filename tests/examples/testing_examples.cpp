@@ -23,17 +23,20 @@ struct SpringLevel : Crate {
 struct BrokenGame : SpringLevel {
     void run_frame(nanoseconds elapsed, const Record& record) {
         pull_spring();
-        physics.step(
-            elapsed, [](fixstep::Substep) {},
-            [&](fixstep::Substep) { record(fixstep::checksum(world)); });
+        physics.update(elapsed, [&](fixstep::Substep) {
+            physics.step_world();
+            record(fixstep::checksum(world));
+        });
     }
 };
 
 struct MendedGame : SpringLevel {
     void run_frame(nanoseconds elapsed, const Record& record) {
-        physics.step(
-            elapsed, [&](fixstep::Substep) { pull_spring(); },
-            [&](fixstep::Substep) { record(fixstep::checksum(world)); });
+        physics.update(elapsed, [&](fixstep::Substep) {
+            pull_spring();
+            physics.step_world();
+            record(fixstep::checksum(world));
+        });
     }
 };
 
@@ -72,6 +75,7 @@ struct Jumper : Crate {
         if (input.pressed(jump) && (stands || !mended)) {
             body->SetLinearVelocity({0, 5});
         }
+        physics.step_world();
     }
 };
 
@@ -83,11 +87,10 @@ void play_and_save(const std::string& path) {
 
     fixstep::ReplayWriter writer(path, input, "level 3", [&] { return fixstep::checksum(world); });
 
-    game.physics.run_substeps(120, [&](fixstep::Substep substep) {
-        substep.index == 10 || substep.index == 40 ? input.press(Jumper::jump)
-                                                   : input.release(Jumper::jump);
-        game.update(substep);
-    });
+    for (int frame = 0; frame < 120; ++frame) {
+        frame == 10 || frame == 40 ? input.press(Jumper::jump) : input.release(Jumper::jump);
+        game.physics.update(substep_seconds, [&](fixstep::Substep s) { game.update(s); });
+    }
 }
 
 }  // namespace
@@ -126,7 +129,7 @@ TEST_CASE("the manual's replay shows a player's bug, and then its fix") {
 
     float highest = 0;
     while (!replay.finished()) {
-        physics.run_substeps(1, [&](fixstep::Substep substep) { game.update(substep); });
+        physics.update(1.0 / 60, [&](fixstep::Substep substep) { game.update(substep); });
         highest = std::max(highest, game.body->GetPosition().y);
     }
     const bool passes = highest < 1.5F;  // one jump reaches 1.2 m
@@ -144,18 +147,19 @@ TEST_CASE("the manual's loop ends with the replay, where a plain one runs past i
     Jumper game;
     fixstep::Stepper& physics = game.physics;
     const fixstep::Replay replay(scratch.path("last.replay"), game.input, physics);
-    const auto before = [&](fixstep::Substep substep) { game.update(substep); };
+    const auto update = [&](fixstep::Substep substep) { game.update(substep); };
     const double elapsed = 7 * substep_seconds;
 
     SECTION("plain") {
         while (!replay.finished()) {
-            physics.step(elapsed, before);
+            physics.update(elapsed, update);
         }
         CHECK(physics.totals().substeps == 126);
     }
     SECTION("the manual's") {
         while (!replay.finished()) {
-            physics.step(elapsed, before, [&](fixstep::Substep) {
+            physics.update(elapsed, [&](fixstep::Substep substep) {
+                update(substep);
                 return replay.finished() ? fixstep::Flow::stop : fixstep::Flow::proceed;
             });
         }
@@ -172,9 +176,10 @@ TEST_CASE("the manual's replay drives the check, which names the body") {
     using Game = Jumper;
     const auto run_frame = [](Game& game, nanoseconds elapsed, const Record& record) {
         game.push(-game.body->GetPosition().y);  // once a frame
-        game.physics.step(
-            elapsed, [&](fixstep::Substep s) { game.update(s); },
-            [&](fixstep::Substep) { record(fixstep::checksum(game.world)); });
+        game.physics.update(elapsed, [&](fixstep::Substep substep) {
+            game.update(substep);
+            record(fixstep::checksum(game.world));
+        });
     };
 
     struct Replayed : Game {

@@ -200,6 +200,6 @@ TEST_CASE("the check names sleep when a force outside step pushes a box against 
             game.physics.step(elapsed, nothing, [&](Substep) { record(checksum(game.world)); });
         });
     REQUIRE(!result.passed);
-    CHECK_THAT(result.message, contains("force applied outside `step`") && contains("asleep") &&
+    CHECK_THAT(result.message, contains("force applied outside it") && contains("asleep") &&
                                    contains("real clock"));
 }

@@ -174,7 +174,7 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
     const Trace reference = trace_under(usual);
     if (reference.empty()) {
         return {false, usual.name, 0,
-                "The game recorded no substep. Call record(checksum) at the end of `after`, and "
+                "The game recorded no substep. Call record(checksum) at the end of the update, and "
                 "see that the game isn't paused."};
     }
     if (const auto substep = first_mismatch(reference, trace_under(usual))) {
@@ -194,10 +194,10 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
                         where(trace, *substep) +
                         ". Look for code that changes the world once a frame at that moment, such "
                         "as a timer, a force that depends on position, or destroying bodies. Move "
-                        "it into `before` or `after`, and give it the substep's dt. "
-                        "A force applied outside `step` also counts, since it keeps a body from "
+                        "it into the update, and give it the substep's dt. "
+                        "A force applied outside it also counts, since it keeps a body from "
                         "falling asleep once a frame. "
-                        "So does a real clock such as sf::Clock, even inside a callback." +
+                        "So does a real clock such as sf::Clock, even inside the update." +
                         what_differs(with_new_game, usual, schedule, *substep)};
         }
     }
@@ -205,7 +205,7 @@ CheckResult check_frame_rates(const std::function<void(const Player&)>& with_new
         return {false, testing::steady(1000).name, 0,
                 "The game's speed follows the frame rate: it runs substeps in every frame, "
                 "whatever time the frame took. "
-                "Pass the real frame time to `step`, and not a constant such as 1.0 / 60."};
+                "Pass the real frame time to the stepper, and not a constant such as 1.0 / 60."};
     }
     return {true, "", 0, passing_message(reference.size(), settings)};
 }
