@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include <fixstep/box2d3/detail/api.hpp>
@@ -29,10 +30,10 @@ class PoseStore {
 public:
     /// It `is_again` after the first step of a substep.
     void before_step(b2WorldId world, bool is_again) {
-        if (is_again) {
-            note_earlier_steps();
-        } else {
-            earlier_.clear();
+        if (!is_again) {
+            joined_.clear();
+        } else if (joined_.empty()) {
+            joined_ = motions_;
         }
         jumps_.clear();
         const auto start_known = [&](b2BodyId body) {
@@ -61,14 +62,13 @@ public:
                        turn_in_step(dt * b2Body_GetAngularVelocity(motion.body), solver_steps));
             }
         }
+        if (!joined_.empty()) {
+            join_newest_step();
+        }
     }
 
     /// Null for a body that is new since the last step.
-    [[nodiscard]] const Motion* find(b2BodyId body) const {
-        const std::size_t slot = slot_of(body);
-        return slot < motions_.size() && same_id(motions_[slot].body, body) ? &motions_[slot]
-                                                                            : nullptr;
-    }
+    [[nodiscard]] const Motion* find(b2BodyId body) const { return find_in(motions_, body); }
 
     /// Where the step before left the body. That is `motion.from`, unless the game has moved it.
     [[nodiscard]] Position left_at(const Motion& motion) const {
@@ -88,35 +88,7 @@ public:
     }
 
     [[nodiscard]] Pose pose_during(b2BodyId body, double alpha) const {
-        const Motion* motion = find(body);
-        if (motion != nullptr && !earlier_.empty()) {
-            const Motion whole = with_earlier_steps(*motion);
-            return pose_during(body, &whole, alpha);
-        }
-        return pose_during(body, motion, alpha);
-    }
-
-    void clear() {
-        motions_.clear();
-        earlier_.clear();
-        bodies_ = {};
-    }
-
-    /// Also those that are new since the last step, which stay new to this store.
-    template <class Visit>
-    void for_each_body(b2WorldId world, Visit visit) const {
-        BodyIndex(bodies_).update(world, visit, visit);
-    }
-
-    auto fields() { return std::tuple_cat(bodies_.fields(), std::tie(motions_, earlier_, jumps_)); }
-
-private:
-    struct Jump {
-        std::size_t slot;
-        Position from;
-    };
-
-    static Pose pose_during(b2BodyId body, const Motion* motion, double alpha) {
+        const Motion* motion = find_in(joined_.empty() ? motions_ : joined_, body);
         const Pose now = pose_now(body, motion);
         if (motion == nullptr || !motion->moved()) {
             return now;
@@ -130,23 +102,44 @@ private:
                           to, now);
     }
 
-    /// All the steps of a substep are drawn as one motion, but for what the game has set between.
-    [[nodiscard]] Motion with_earlier_steps(Motion motion) const {
-        const std::size_t slot = slot_of(motion.body);
-        if (slot < earlier_.size() && same_id(earlier_[slot].body, motion.body)) {
-            const Motion& first = earlier_[slot];
-            motion.from.x = motion.from.x == first.to.x ? first.from.x : motion.from.x;
-            motion.from.y = motion.from.y == first.to.y ? first.from.y : motion.from.y;
-            motion.from_angle =
-                motion.from_angle == first.to_angle ? first.from_angle : motion.from_angle;
-        }
-        return motion;
+    void clear() {
+        motions_.clear();
+        joined_.clear();
+        bodies_ = {};
     }
 
-    void note_earlier_steps() {
-        earlier_.resize(motions_.size());
+    /// Also those that are new since the last step, which stay new to this store.
+    template <class Visit>
+    void for_each_body(b2WorldId world, Visit visit) const {
+        BodyIndex(bodies_).update(world, visit, visit);
+    }
+
+    auto fields() { return std::tuple_cat(bodies_.fields(), std::tie(motions_, joined_, jumps_)); }
+
+private:
+    struct Jump {
+        std::size_t slot;
+        Position from;
+    };
+
+    static const Motion* find_in(const std::vector<Motion>& motions, b2BodyId body) {
+        const std::size_t slot = slot_of(body);
+        return slot < motions.size() && same_id(motions[slot].body, body) ? &motions[slot]
+                                                                          : nullptr;
+    }
+
+    /// All the steps of a substep are drawn as one motion, but for what the game has set between.
+    void join_newest_step() {
+        joined_.resize(motions_.size());
         for (std::size_t slot = 0; slot < motions_.size(); ++slot) {
-            earlier_[slot] = with_earlier_steps(motions_[slot]);
+            const Motion first = std::exchange(joined_[slot], motions_[slot]);
+            Motion& motion = joined_[slot];
+            if (same_id(first.body, motion.body)) {
+                motion.from.x = motion.from.x == first.to.x ? first.from.x : motion.from.x;
+                motion.from.y = motion.from.y == first.to.y ? first.from.y : motion.from.y;
+                motion.from_angle =
+                    motion.from_angle == first.to_angle ? first.from_angle : motion.from_angle;
+            }
         }
     }
 
@@ -181,8 +174,8 @@ private:
 
     BodyIndex bodies_;
     std::vector<Motion> motions_;
-    std::vector<Motion> earlier_;  // of this substep, if it has had more than one step
-    std::vector<Jump> jumps_;      // that the game made before the last step, by slot
+    std::vector<Motion> joined_;  // of the whole substep, if it has had more than one step
+    std::vector<Jump> jumps_;     // that the game made before the last step, by slot
 };
 
 }  // namespace fixstep::detail::box2d3
