@@ -60,8 +60,7 @@ public:
             return detail::course_of(any, engine().drawn.true_pose(any, engine().poses),
                                      detail::is_enabled(any) ? next_step_length() : 0);
         };
-        return course(body).at(
-            detail::share_before_impact(body, course, static_cast<float>(alpha())));
+        return course(body).at(detail::share_before_impact(body, course, share_of_next_step()));
     }
 
     /// While the result lives, Box2D itself gives every body's draw_pose, so drawing code,

@@ -65,7 +65,7 @@ public:
         course.start = detail::box2d3::PoseStore::pose_now(body, engine().poses.find(body));
         course.turn = detail::box2d3::turn_in_step(course.turn, settings().solver_steps);
         return course.at(detail::box2d3::share_before_impact(
-            engine().world, body, engine().poses, next_step_length(), static_cast<float>(alpha())));
+            engine().world, body, engine().poses, next_step_length(), share_of_next_step()));
     }
 
     /// After step_world(): the sensors that `shape` passed right through in that step, in the order

@@ -96,6 +96,12 @@ protected:
         return static_cast<float>(simulation().steps_in_last_substep() / settings().substep_hz);
     }
 
+    /// How far along that step the present is. A body that has just bounced would be inside its
+    /// wall below 0, where smoothing can take alpha.
+    [[nodiscard]] float share_of_next_step() const {
+        return alpha() > 0 ? static_cast<float>(alpha()) : 0;
+    }
+
 private:
     template <class Amount, class... Callbacks>
     Frame run_callbacks(Amount amount, Callbacks&... callbacks) {
