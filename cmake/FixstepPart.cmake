@@ -1,6 +1,6 @@
 # One folder is one job and one target. Takes its name, and the targets that it needs.
 function(fixstep_add_part name)
-  file(GLOB sources CONFIGURE_DEPENDS "src/${name}/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "src/${name}/*.cpp")
   add_library(fixstep_${name} STATIC ${sources})
   add_library(fixstep::${name} ALIAS fixstep_${name})
   target_link_libraries(fixstep_${name} PUBLIC ${ARGN})

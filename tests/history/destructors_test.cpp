@@ -249,12 +249,16 @@ TEST_CASE("bodies go when a level's objects are cleared, though its history goes
     CHECK(undestroyed().size() == earlier - 1);
 }
 
-TEST_CASE("a level can be torn down in any order, and leaks nothing in the usual one") {
+TEST_CASE("a level can be torn down in other orders, and leaks nothing in the usual one") {
     const std::size_t left_alive = GENERATE(0U, 2U);
     std::string order = "bhsw";  // barrels, history, stepper, world
     do {
         if (left_alive > 0 && order.find('w') < order.find('b')) {
             continue;  // that crashes without fixstep too
+        }
+        const bool outlives_world = order.find('w') < std::min(order.find('h'), order.find('s'));
+        if (outlives_world && FIXSTEP_BOX2D_VERSION < 30 && order.find('h') < order.find('s')) {
+            continue;  // Box2D 2 can't say that its world is gone, so the stepper must
         }
         CAPTURE(order, left_alive);
         const std::size_t earlier = undestroyed().size();
@@ -272,7 +276,7 @@ TEST_CASE("a level can be torn down in any order, and leaks nothing in the usual
             : part == 's' ? physics.reset()
                           : world.reset();
         }
-        if (order[0] == 'h' && left_alive > 0) {
+        if (order[0] == 'h') {
             CHECK(undestroyed().size() == earlier);
         }
     } while (std::next_permutation(order.begin(), order.end()));

@@ -205,6 +205,45 @@ TEST_CASE("a vector that has grown is put back whole, with what its elements poi
     CHECK(total == 10);
 }
 
+TEST_CASE("a hashed container iterates as it did, also inside others") {
+    /// As with Microsoft's library, a copy that is assigned to it leaves its larger table.
+    struct Table : std::unordered_map<int, int> {
+        Table() = default;
+        Table(const Table&) = default;
+        Table(Table&&) = default;
+        Table& operator=(Table&&) = default;
+        Table& operator=(const Table& other) {  // NOLINT(bugprone-unhandled-self-assignment)
+            clear();
+            insert(other.begin(), other.end());
+            return *this;
+        }
+        ~Table() = default;
+
+        void grow(int count) {
+            for (int i = 0; i < count; ++i) {
+                emplace(static_cast<int>(size()) * 26, i);
+            }
+        }
+        [[nodiscard]] std::vector<std::pair<int, int>> order() const { return {begin(), end()}; }
+    };
+    Table alone;
+    alone.grow(5);
+    const auto order = Table(alone).order();
+    std::vector<Table> in_vector{alone};
+    std::map<int, Table> in_map{{0, alone}};
+    const Table* const place = in_vector.data();
+    there_and_back([&](Keep& keep) { keep(alone, in_vector, in_map); },
+                   [&] {
+                       for (Table* table : {&alone, in_vector.data(), &in_map[0]}) {
+                           table->grow(10);
+                       }
+                   });
+    CHECK(alone.order() == order);
+    CHECK(in_vector[0].order() == order);
+    CHECK(in_map[0].order() == order);
+    CHECK(in_vector.data() == place);
+}
+
 TEST_CASE("objects are found in every kind of container") {
     using Pointer = std::shared_ptr<Node>;
     std::vector<Pointer> all;

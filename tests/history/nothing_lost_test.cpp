@@ -8,6 +8,8 @@
 #include <fixstep/history.hpp>
 #include <fixstep/keep.hpp>
 
+#include "history/joints.hpp"
+#include "history/owners.hpp"
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
@@ -139,6 +141,49 @@ TEST_CASE("a rerun across a change between frames is refused, before anything ch
         history.rerun_from(6, nothing);
         CHECK(checksum(crate.world) == present);
     }
+}
+
+TEST_CASE("a rerun across a change of a joint, a fixture or a body's settings is refused too") {
+    Crate crate;
+    std::vector<Joint> joints;
+    add_joint(crate.world, FIXSTEP_BOX2D_VERSION < 30 ? 5 : 4, crate.body, crate.body,
+              add_box(crate.world, {3, 0}), joints);
+    History history(crate.physics, 1s);
+    crate.physics.run_substeps(5);
+    SECTION("a motor") {
+        set_motor_speed(joints[0], 20);
+    }
+    SECTION("gravity") {
+        set_gravity_scale(crate.body, 2);
+    }
+    SECTION("damping") {
+        set_damping(crate.body, 2);
+    }
+    SECTION("friction") {
+        set_bounce(crate.body, 0, 0.9F);
+    }
+    SECTION("a filter") {
+        set_filter(crate.body, 2, 2);
+    }
+    SECTION("a bullet") {
+        crate.body->SetBullet(true);
+    }
+    crate.physics.run_substeps(2);
+    CHECK_THROWS_WITH(history.rerun_from(2, nothing), contains("between frames, before substep 5"));
+    CHECK(history.rerun_from(6, nothing).substeps == 1);
+}
+
+TEST_CASE("a new rate outlasts a rerun that throws, whose other substeps keep the old one") {
+    MovingCrate crate;
+    History history(crate.physics, 1s);
+    crate.physics.run_substeps(5);
+    crate.physics.set_settings({120});
+    CHECK_THROWS_WITH(history.rerun_from(2, throw_now), "stop");
+    CHECK(crate.physics.settings().substep_hz == 120);
+
+    crate.physics.run_substeps(5);
+    CHECK(crate.body->GetPosition().x == Approx(0.5 + 0.1));
+    CHECK(crate.physics.settings().substep_hz == 120);
 }
 
 TEST_CASE("a rerun repeats a change of settings between frames") {

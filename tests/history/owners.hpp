@@ -26,6 +26,18 @@ inline int joint_count(World& world) {
     return world.GetJointCount();
 }
 
+inline void set_gravity_scale(Body body, float scale) {
+    body->SetGravityScale(scale);
+}
+
+inline void set_damping(Body body, float damping) {
+    body->SetLinearDamping(damping);
+}
+
+inline void set_motor_speed(Joint revolute, float speed) {
+    static_cast<b2RevoluteJoint*>(revolute)->SetMotorSpeed(speed);
+}
+
 inline void disable(Body body) {
 #if FIXSTEP_BOX2D_VERSION == 23
     body->SetActive(false);
@@ -46,6 +58,22 @@ inline void destroy_shape(Shape shape) {
 
 inline int joint_count(World& world) {
     return b2World_GetCounters(world).jointCount;
+}
+
+inline void set_gravity_scale(Body body, float scale) {
+    b2Body_SetGravityScale(*body, scale);
+}
+
+inline void set_damping(Body body, float damping) {
+    b2Body_SetLinearDamping(*body, damping);
+}
+
+inline void set_motor_speed(Joint revolute, float speed) {
+#ifdef B2_VERSION_MAJOR
+    b2RevoluteJoint_SetTargetMotorSpeed(revolute, speed);
+#else
+    b2RevoluteJoint_SetMotorSpeed(revolute, speed);
+#endif
 }
 
 inline void disable(Body body) {

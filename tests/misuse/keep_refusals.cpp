@@ -3,6 +3,7 @@
 #include <fstream>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,20 @@ struct Seat {
     fixstep::Input input;
 };
 
+struct Bag {
+    std::vector<int> coins;
+};
+
+struct Hero {
+    std::shared_ptr<Bag> bag;
+};
+
 struct Stage {
+    Hero hero;
     Seat seat;
     std::unique_ptr<Sprite> unique;
     std::map<int, std::vector<std::unique_ptr<Sprite>>> uniques;
-    std::weak_ptr<Sprite> weak;
+    std::set<std::weak_ptr<Sprite>, std::owner_less<>> weak;
     const int constant = 0;
     std::vector<std::shared_ptr<std::string>> textures;
     std::vector<fixstep::Input> inputs;

@@ -28,7 +28,6 @@
 #include <fixstep/history/detail/saved_world.hpp>
 #include <fixstep/keep.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
@@ -130,19 +129,20 @@ public:
         require_no_change_from(index);
         const detail::Timestep::Picture picture = time.picture();
         const Settings settings = time.settings();
-        const bool has_new_settings =
-            !detail::same_physics(settings, past->states().extras_at(present).settings);
         const detail::OutsideForces waiting =
             detail::engine::outside_forces_of(physics->engine, detail::Phase::between_frames);
 
         past->go_to(index);
         const detail::Rerun::SetForces set_forces = detail::force_setter_for(physics);
         const auto rerun =
-            std::make_shared<detail::Rerun>(past->states(), index, present, set_forces);
+            std::make_shared<detail::Rerun>(past->states(), index, present, settings, set_forces);
         past->set_rerun(rerun);
         physics->add(rerun);
         const detail::Rerun::SetAside live_input(*rerun);
-        const detail::Finally go_on_waiting([&] { set_forces(waiting); });
+        const detail::Finally go_on_waiting([&] {
+            set_forces(waiting);
+            rerun->give_settings_back(*physics);
+        });
         const auto run_substep = [&](Substep substep) {
             return run_again(*physics, substep, rerun->kind(), first, after...);
         };
@@ -152,9 +152,6 @@ public:
         if (!frame.stopped) {
             time.show(picture);
             frame.alpha = time.alpha();
-        }
-        if (has_new_settings) {
-            time.set_settings(settings);
         }
         return frame;
     }

@@ -10,12 +10,12 @@
 #include <fixstep/keep/detail/class_of.hpp>
 #include <fixstep/keep/detail/fields.hpp>
 #include <fixstep/keep/detail/heap_bytes.hpp>
+#include <fixstep/keep/detail/keep_walk.hpp>
 #include <fixstep/keep/detail/kept_values.hpp>
 #include <fixstep/keep/detail/kinds.hpp>
 #include <fixstep/keep/detail/owned.hpp>
 #include <fixstep/keep/detail/parts.hpp>
 #include <fixstep/keep/detail/refusal.hpp>
-#include <fixstep/keep/detail/survey.hpp>
 
 namespace fixstep {
 
@@ -30,13 +30,14 @@ namespace fixstep {
 class Keep {
 public:
     /// With no `values` it saves nothing, and only finds the objects.
-    Keep(detail::Survey& survey, detail::KeptValues* values) : survey_(&survey), values_(values) {}
+    Keep(detail::KeepWalk& walk, detail::KeptValues* values) : walk_(&walk), values_(values) {}
     Keep(const Keep&) = delete;
     Keep& operator=(const Keep&) = delete;
     ~Keep() = default;
 
     /// Saves each value. An object with a `keep` function is asked for its members, and any other
-    /// value is copied. A shared_ptr is copied, and its object is saved too.
+    /// value is copied. A shared_ptr is copied, and its object is saved too. A weak_ptr is copied,
+    /// and is emptied when its object is dropped.
     template <class... Values>
     void operator()(Values&&... values) {
         if constexpr ((detail::accepts<detail::Way::keep, Values>() && ...)) {
@@ -59,7 +60,7 @@ public:
     template <class... Parts>
     void owns(const Parts&... parts) {
         require_owner_not_copied();
-        (survey_->add_owned(detail::as_owned(parts)), ...);
+        (walk_->add_owned(detail::as_owned(parts)), ...);
     }
 
 private:
@@ -84,7 +85,7 @@ private:
 
     template <class T>
     void ask(T& object, Copied copied) {
-        survey_->unshared.push_back(detail::whole_object_at(std::addressof(object)));
+        walk_->unshared.push_back(detail::whole_object_at(std::addressof(object)));
         const Copied outer = std::exchange(copied_, copied);
         object.keep(*this);
         copied_ = outer;
@@ -110,6 +111,9 @@ private:
             ask(const_cast<T&>(value), {start, start + 1, detail::class_named<T>()});
         } else if constexpr (detail::is_shared_ptr<T>) {
             follow(value);
+        } else if constexpr (detail::is_weak_ptr<T>) {
+            const auto reset = [](void* address) { static_cast<T*>(address)->reset(); };
+            walk_->weak_pointers.push_back({const_cast<T*>(std::addressof(value)), reset});
         } else if constexpr (std::is_pointer_v<T>) {
             note_plain_pointer(value);
         } else {
@@ -120,19 +124,23 @@ private:
 
     template <class Object>
     void follow([[maybe_unused]] const std::shared_ptr<Object>& pointer) {
+        static_assert(!detail::is_left_behind<Object>(),
+                      "fixstep: a plain struct has a shared_ptr whose object has no keep function. "
+                      "Give that object `void keep(fixstep::Keep& keep)`. If it never changes, as "
+                      "a texture doesn't, make the pointer one to const");
         if constexpr (detail::is_saved_through_pointer<Object>()) {
             // An object and its first member have one address. So have a base and its derived
             // class.
             const std::size_t size = std::is_polymorphic_v<Object> ? 0 : sizeof(Object);
             Object* object = pointer.get();
-            if (object == nullptr || !survey_->visit(object, size)) {
+            if (object == nullptr || !walk_->visit(object, size)) {
                 return;
             }
             if constexpr (detail::has_keep<Object> || detail::is_input<Object>) {
-                detail::SharedObject& found = survey_->objects.emplace_back();
+                detail::SharedObject& found = walk_->objects.emplace_back();
                 found.pointer = pointer;
                 found.address = detail::whole_object_at(object);
-                found.size = size;
+                found.size = sizeof(Object);
                 found.type = detail::class_of(*object);
                 found.ask = &ask_shared<Object>;
                 found.has_destructor = detail::may_have_destructor<Object>;
@@ -158,23 +166,27 @@ private:
                 return detail::whole_object_at(static_cast<const Object*>(address));
             };
             if (values_ != nullptr && object != nullptr) {
-                survey_->plain_pointers.push_back(
+                walk_->plain_pointers.push_back(
                     {object, whole_object, detail::class_named<Object>()});
             }
         }
     }
 
-    /// Finds what a copy would cost, and whether it would do harm.
+    /// Finds what a copy would hold on to, what it would cost, and whether it would do harm.
     template <class T>
     void weigh([[maybe_unused]] const T& value) {
+        if constexpr (detail::is_shared_ptr<T>) {
+            walk_->shared_pointers.push_back(std::addressof(value));
+        }
         if (values_ == nullptr) {
             return;
         }
         values_->count(detail::heap_bytes_of(value));
         if constexpr (std::is_copy_constructible_v<T> && !std::is_trivially_destructible_v<T> &&
-                      !detail::has_parts<T> && !detail::is_shared_ptr<T>) {
-            if (const auto type = detail::class_named<T>(); !survey_->has_tried(type)) {
-                survey_->try_copy(type, [&] { return std::make_shared<T>(value); });
+                      !detail::has_parts<T> && !detail::is_shared_ptr<T> &&
+                      !detail::is_weak_ptr<T>) {
+            if (const auto type = detail::class_named<T>(); !walk_->has_tried(type)) {
+                walk_->try_copy(type, [&] { return std::make_shared<T>(value); });
             }
         }
     }
@@ -189,7 +201,7 @@ private:
     void add_input(Input& input);
     void require_owner_not_copied() const;
 
-    detail::Survey* survey_;
+    detail::KeepWalk* walk_;
     detail::KeptValues* values_;
     Copied copied_;
 };

@@ -3,10 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <utility>
 
-#include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/states.hpp>
+#include <fixstep/history/detail/substep_inputs.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/live_input.hpp>
@@ -15,33 +16,58 @@
 #include <fixstep/stepping/detail/loop.hpp>
 
 namespace fixstep::detail {
+namespace {
 
-Rerun::Rerun(const States& states, std::uint64_t from, std::uint64_t present, SetForces set_forces)
+void set_physics(Loop& loop, const Settings& wanted) {
+    Settings settings = loop.time.settings();
+    take_physics(settings, wanted);
+    loop.time.set_settings(settings);
+}
+
+}  // namespace
+
+Rerun::Rerun(const States& states, std::uint64_t from, std::uint64_t present,
+             const Settings& settings, SetForces set_forces)
     : from_(from), set_forces_(std::move(set_forces)) {
     for (std::uint64_t index = from + 1; index <= present; ++index) {
         ends_.push_back(states.extras_at(index));
     }
+    if (!same_physics(settings, states.extras_at(present).settings)) {
+        games_settings_ = settings;
+    }
+}
+
+void Rerun::give_settings_back(Loop& loop) {
+    if (games_settings_) {
+        own_settings_ = loop.time.settings();
+        set_physics(loop, *games_settings_);
+    }
 }
 
 void Rerun::prepare_substep(Loop& loop) {
+    if (ends_.empty()) {
+        return;
+    }
     const std::uint64_t done = loop.moment().index - from_;
     if (done >= ends_.size()) {
+        give_settings_back(loop);
         end();
         return;
     }
-    const Lead& lead = ends_[static_cast<std::size_t>(done)].lead;
-    kind_ = lead.kind;
+    if (const auto settings = std::exchange(own_settings_, std::nullopt)) {
+        set_physics(loop, *settings);
+    }
+    const SubstepInputs& inputs = ends_[static_cast<std::size_t>(done)].inputs;
+    kind_ = inputs.kind;
     given_.clear();
-    for (const Lead::Seen& seen : lead.inputs) {
+    for (const SubstepInputs::Seen& seen : inputs.seen) {
         parts_of(*seen.input).hooks.again =
             given_.emplace_back(std::make_shared<const InputState>(seen.state));
     }
-    if (lead.new_settings) {
-        Settings settings = loop.time.settings();
-        take_physics(settings, *lead.new_settings);
-        loop.time.set_settings(settings);
+    if (inputs.new_settings) {
+        set_physics(loop, *inputs.new_settings);
     }
-    set_forces_(lead.forces);
+    set_forces_(inputs.forces);
 }
 
 void Rerun::end() {
@@ -52,7 +78,7 @@ void Rerun::end() {
 Rerun::SetAside::SetAside(const Rerun& rerun) {
     for (const States::Extras& extras : rerun.ends_) {
         games_.push_back(extras.game);
-        for (const Lead::Seen& seen : extras.lead.inputs) {
+        for (const SubstepInputs::Seen& seen : extras.inputs.seen) {
             LiveInput& live = parts_of(*seen.input).live;
             waiting_.try_emplace(&live, live);
         }

@@ -8,7 +8,9 @@
 namespace fixstep::detail {
 
 Rewound rewound(const States& states, Rewound from, double seconds, int most) {
-    const auto length_of = [&](std::uint64_t index) { return states.extras_at(index).lead.length; };
+    const auto length_of = [&](std::uint64_t index) {
+        return states.extras_at(index).inputs.length;
+    };
 
     // The moment runs backwards. Each time it passes the start of its substep, it is a state
     // earlier.

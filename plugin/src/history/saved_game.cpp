@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <memory>
 #include <utility>
+#include <vector>
 
+#include <fixstep/history/detail/destructors/saved_objects.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/input/detail/input_parts.hpp>
 #include <fixstep/keep/detail/extents.hpp>
@@ -16,25 +18,33 @@ namespace fixstep::detail {
 
 std::shared_ptr<const SavedGame> SavedGame::nothing() {
     static const auto shared = [] {
-        const auto game = std::make_shared<SavedGame>(KeptValues(), std::make_shared<const Roll>());
+        const auto game =
+            std::make_shared<SavedGame>(KeptValues(), std::make_shared<const SavedObjects>(),
+                                        std::vector<std::shared_ptr<void>>());
         game->bytes_ = 0;
         return game;
     }();
     return shared;
 }
 
-SavedGame::SavedGame(KeptValues values, std::shared_ptr<const Roll> its_roll)
-    : roll(std::move(its_roll)), values_(std::move(values)) {
+SavedGame::SavedGame(KeptValues values, std::shared_ptr<const SavedObjects> objects,
+                     std::vector<std::shared_ptr<void>> others)
+    : values_(std::move(values)),
+      objects_(std::move(objects)),
+      others_(std::move(others)),
+      bytes_(values_.bytes() + heap_bytes_of(others_)) {
     constexpr std::size_t usual_bookmark = 1024;
-    values_.finish();
-    const bool is_first_with_roll = roll.use_count() <= 2;  // its source has it too
-    bytes_ = values_.bytes() + (is_first_with_roll ? heap_bytes_of(*roll) : 0);
+    const bool is_first_with_objects = objects_.use_count() <= 2;  // the living have it too
+    if (is_first_with_objects) {
+        bytes_ += heap_bytes_of(objects_->items) + heap_bytes_of(objects_->owned);
+    }
     for (const Input* input : inputs()) {
         const InputParts& parts = parts_of(*input);
         SavedInput& saved = inputs_.emplace_back(SavedInput{parts.held_for_game(), {}});
         parts.hooks.for_each([&](const auto& hook) { saved.bookmarks[hook] = hook->bookmark(); });
         bytes_ += sizeof saved + saved.bookmarks.size() * usual_bookmark;
     }
+    objects_->count_pointers(1);
 }
 
 Moves SavedGame::put_back(Loop& loop) const {

@@ -12,7 +12,7 @@
 namespace fixstep::detail {
 
 std::size_t States::Entry::bytes() const {
-    return sizeof(Entry) + delta.bytes() + extras.game->bytes() + extras.lead.bytes();
+    return sizeof(Entry) + delta.bytes() + extras.game->bytes() + extras.inputs.bytes();
 }
 
 void States::add(std::uint64_t index, Extras extras, bool follows) {
@@ -31,7 +31,7 @@ void States::add(std::uint64_t index, Extras extras, bool follows) {
     std::for_each(first_gone, added, [&](const Entry& gone) { forget(gone); });
     entries_.erase(first_gone, added);
     entry_bytes_ += entries_.back().bytes();
-    seconds_ = follows ? seconds_ + entries_.back().extras.lead.length : 0;
+    seconds_ = follows ? seconds_ + entries_.back().extras.inputs.length : 0;
     std::swap(whole_, draft_);
     cursor_ = index;
 }
@@ -45,7 +45,7 @@ void States::cut_after(std::uint64_t index) {
 
 void States::forget(const Entry& entry) {
     entry_bytes_ -= entry.bytes();
-    seconds_ -= entry.extras.lead.length;
+    seconds_ -= entry.extras.inputs.length;
 }
 
 bool States::holds(std::uint64_t index) const {
@@ -81,7 +81,7 @@ void States::drop_oldest() {
     Entry& first = entries_.front();
     first.delta = Delta();
     entry_bytes_ += first.bytes();
-    seconds_ -= first.extras.lead.length;
+    seconds_ -= first.extras.inputs.length;
 }
 
 void States::drop_newest() {
@@ -94,7 +94,7 @@ void States::drop_newest() {
 void States::trim(std::size_t other_bytes) {
     const auto is_too_large = [&] { return bytes() + other_bytes > max_bytes_; };
     const auto oldest_is_spare = [&] {
-        const double length = entries_[1].extras.lead.length;
+        const double length = entries_[1].extras.inputs.length;
         return seconds_ - length > most_seconds_ - 0.001 * length;
     };
     while (oldest_ < cursor_ && (is_too_large() || oldest_is_spare())) {

@@ -5,9 +5,9 @@
 #include <cstdint>
 #include <utility>
 
-#include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/states.hpp>
+#include <fixstep/history/detail/substep_inputs.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
@@ -25,19 +25,19 @@ void Timeline::begin_substep(OutsideForces forces, std::uint64_t fingerprint,
                              const Settings& settings) {
     assert(present() == Present::held);
     const States::Extras& saved = states.extras_at(index_);
-    lead_ = Lead();
-    lead_->forces = std::move(forces);
-    lead_->follows_a_change = fingerprint != saved.fingerprint;
+    unsaved_inputs_ = SubstepInputs();
+    unsaved_inputs_->forces = std::move(forces);
+    unsaved_inputs_->follows_a_change = fingerprint != saved.fingerprint;
     if (!same_physics(settings, saved.settings)) {
-        lead_->new_settings = settings;
+        unsaved_inputs_->new_settings = settings;
     }
 }
 
 void Timeline::end_substep(SubstepKind kind) {
     const bool is_a_state = present_ == Present::held || present_ == Present::midway;
-    present_ = is_a_state && lead_ ? Present::next : Present::elsewhere;
-    if (lead_) {
-        lead_->kind = kind;
+    present_ = is_a_state && unsaved_inputs_ ? Present::next : Present::elsewhere;
+    if (unsaved_inputs_) {
+        unsaved_inputs_->kind = kind;
     }
 }
 
@@ -55,38 +55,38 @@ void Timeline::follow_restore(Moment moment) {
 }
 
 void Timeline::add(Moment moment, double length, States::Extras extras) {
-    extras.lead = lead_to_present(length, *extras.game);
+    extras.inputs = inputs_of_present(length, *extras.game);
     const bool follows = present() != Present::elsewhere && states.holds(moment.index - 1);
     states.add(moment.index, std::move(extras), follows);
     present_ = moment.is_midway ? Present::midway : Present::held;
     index_ = moment.index;
-    lead_.reset();
+    unsaved_inputs_.reset();
 }
 
-Lead Timeline::lead_to_present(double length, const SavedGame& game) const {
-    const auto& inputs = game.inputs();
+SubstepInputs Timeline::inputs_of_present(double length, const SavedGame& game) const {
+    const auto& kept = game.inputs();
     if (present() == Present::elsewhere) {
-        Lead lead;
-        lead.length = length;
-        return lead;
+        SubstepInputs inputs;
+        inputs.length = length;
+        return inputs;
     }
     if (present() == Present::next) {
-        Lead lead = *lead_;
-        lead.length = length;
-        for (Input* input : inputs) {
-            lead.inputs.push_back({input, parts_of(*input).seen});
+        SubstepInputs inputs = *unsaved_inputs_;
+        inputs.length = length;
+        for (Input* input : kept) {
+            inputs.seen.push_back({input, parts_of(*input).seen});
         }
-        return lead;
+        return inputs;
     }
 
     // The state is saved anew, and may no longer keep each of its inputs alive.
-    Lead lead = states.extras_at(index_).lead;
-    const auto is_gone = [&](const Lead::Seen& seen) {
-        return std::find(inputs.begin(), inputs.end(), seen.input) == inputs.end();
+    SubstepInputs inputs = states.extras_at(index_).inputs;
+    const auto is_gone = [&](const SubstepInputs::Seen& seen) {
+        return std::find(kept.begin(), kept.end(), seen.input) == kept.end();
     };
-    lead.inputs.erase(std::remove_if(lead.inputs.begin(), lead.inputs.end(), is_gone),
-                      lead.inputs.end());
-    return lead;
+    inputs.seen.erase(std::remove_if(inputs.seen.begin(), inputs.seen.end(), is_gone),
+                      inputs.seen.end());
+    return inputs;
 }
 
 }  // namespace fixstep::detail

@@ -9,8 +9,8 @@
 
 #include <fixstep/box2d.hpp>
 #include <fixstep/history/detail/as_keep_function.hpp>
+#include <fixstep/history/detail/destructors/source.hpp>
 #include <fixstep/history/detail/image.hpp>
-#include <fixstep/history/detail/keeper.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
@@ -35,7 +35,7 @@ public:
     template <class State>
     Checkpoint(Stepper& physics, State&& state) {
         const auto simulation = simulation_of(physics);
-        save_with(simulation, std::make_shared<detail::Keeper>(
+        save_with(simulation, std::make_shared<detail::Source>(
                                   detail::kept_objects_of(simulation),
                                   detail::as_keep_function(std::forward<State>(state))));
     }
@@ -45,12 +45,11 @@ public:
     void save(Stepper& physics) {
         const auto simulation = simulation_of(physics);
         const auto objects = detail::kept_objects_of(simulation);
-        auto keeper = saved_->keeper;
-        if (!keeper->move_to(objects)) {
-            keeper = std::make_shared<detail::Keeper>(objects, keeper->state());
+        auto source = saved_->source;
+        if (!source->move_to(objects)) {
+            source = std::make_shared<detail::Source>(objects, source->state());
         }
-        save_with(simulation, keeper);
-        keeper->bury();
+        save_with(simulation, source);
     }
 
     /// Between frames, in an update, or in `after`. Anywhere else, or for another world, it throws
@@ -58,25 +57,25 @@ public:
     void restore(Stepper& physics) const {
         const auto simulation = simulation_of(physics);
         const auto saved = saved_;  // putting the values back may destroy this checkpoint's owner
-        detail::restore_state(simulation, *saved->keeper,
+        detail::restore_state(simulation, *saved->source,
                               {image_, *saved->game, saved->from.lock() == simulation, true});
     }
 
 private:
     struct Saved {
-        std::shared_ptr<detail::Keeper> keeper;  // first, so that it outlives the game
+        std::shared_ptr<detail::Source> source;  // first, so that it outlives the game
         std::shared_ptr<const detail::SavedGame> game;
         std::weak_ptr<detail::Simulation> from;
     };
 
     void save_with(const std::shared_ptr<detail::Simulation>& simulation,
-                   const std::shared_ptr<detail::Keeper>& keeper) {
+                   const std::shared_ptr<detail::Source>& source) {
         const detail::Phase phase = simulation->time.phase();
         detail::Moment moment = simulation->moment();
         moment.is_midway = moment.is_midway || phase != detail::Phase::between_frames;
-        const auto game = detail::save_game(*simulation, *keeper);
-        detail::save_image(*simulation, moment, phase, draft_);
-        saved_ = std::make_shared<const Saved>(Saved{keeper, game, simulation});
+        const auto game = detail::save_game(*simulation, *source);
+        detail::save_image(*simulation, *source, moment, phase, draft_);
+        saved_ = std::make_shared<const Saved>(Saved{source, game, simulation});
         std::swap(image_, draft_);
     }
 

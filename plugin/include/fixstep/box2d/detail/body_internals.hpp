@@ -56,7 +56,8 @@ enum class Mark : uint16 {
     after_force = 0x2000,
     stepped = 0x1000,
     asleep = 0x0800,  ///< When it was last looked at.
-    known_to_rerun = 0x0400
+    known_to_rerun = 0x0400,
+    known_to_history = 0x0200
 };
 
 inline bool has_mark(const b2Body& body, Mark mark) {

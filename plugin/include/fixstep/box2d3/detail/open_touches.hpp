@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <tuple>
 #include <vector>
 
@@ -20,18 +21,19 @@ public:
         owed_contacts_.clear();
         owed_sensors_.clear();
         if (has_lost_contacts(world)) {
-            for (const b2ContactEndTouchEvent& touch : contacts_) {
-                if (touch.contactId.index1 != 0 && !b2Contact_IsValid(touch.contactId)) {
-                    owed_contacts_.push_back(touch);
-                }
-            }
+            std::copy_if(contacts_.begin(), contacts_.end(), std::back_inserter(owed_contacts_),
+                         is_contact_gone);
         }
-        for (const b2SensorEndTouchEvent& touch : sensors_) {
-            if (!b2Shape_IsValid(touch.sensorShapeId)) {
-                owed_sensors_.push_back(touch);
-            }
-        }
+        std::copy_if(sensors_.begin(), sensors_.end(), std::back_inserter(owed_sensors_),
+                     is_sensor_gone);
         is_owing_ = true;
+    }
+
+    /// Since the last step.
+    [[nodiscard]] bool have_any_ended(b2WorldId world) const {
+        return std::any_of(sensors_.begin(), sensors_.end(), is_sensor_gone) ||
+               (has_lost_contacts(world) &&
+                std::any_of(contacts_.begin(), contacts_.end(), is_contact_gone));
     }
 
     /// Takes a step's events, and puts those that are owed first. They last until a restore.
@@ -55,6 +57,14 @@ public:
     auto fields() { return std::tie(contacts_, sensors_, contacts_after_step_); }
 
 private:
+    static bool is_contact_gone(const b2ContactEndTouchEvent& touch) {
+        return touch.contactId.index1 != 0 && !b2Contact_IsValid(touch.contactId);
+    }
+
+    static bool is_sensor_gone(const b2SensorEndTouchEvent& touch) {
+        return !b2Shape_IsValid(touch.sensorShapeId);
+    }
+
     /// Only a step makes contacts, so the count tells.
     [[nodiscard]] bool has_lost_contacts(b2WorldId world) const {
         return b2World_GetCounters(world).contactCount != contacts_after_step_;

@@ -8,7 +8,7 @@
 
 #include <fixstep/box2d.hpp>
 #include <fixstep/detail/fail.hpp>
-#include <fixstep/history/detail/keeper.hpp>
+#include <fixstep/history/detail/destructors/source.hpp>
 #include <fixstep/history/detail/rerun.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/saved_world.hpp>
@@ -36,7 +36,7 @@ inline Rerun::SetForces force_setter_for(const std::shared_ptr<Simulation>& phys
 class Past final : public Rider {
 public:
     Past(const std::shared_ptr<Simulation>& physics, double seconds, KeepFunction state)
-        : keeper_(kept_objects_of(physics), std::move(state), true),
+        : source_(kept_objects_of(physics), std::move(state), true),
           timeline_(seconds),
           simulation_(physics) {
         save_anywhere();
@@ -60,7 +60,7 @@ public:
         return is(Present::elsewhere) || is(Present::next) ? present() : states().newest();
     }
 
-    [[nodiscard]] std::size_t bytes() const { return states().bytes() + keeper_.bytes(); }
+    [[nodiscard]] std::size_t bytes() const { return states().bytes() + source_.bytes(); }
 
     void set_max_bytes(std::size_t bytes) {
         timeline_.states.set_max_bytes(bytes);
@@ -86,7 +86,7 @@ public:
             timeline_.states.cut_after(present() - 1);
         }
         const auto game = states().extras_at(index).game;
-        restore_state(simulation(), keeper_,
+        restore_state(simulation(), source_,
                       {timeline_.states.image_at(index), *game, true, false});
     }
 
@@ -94,7 +94,7 @@ public:
     /// that comes next.
     [[nodiscard]] std::optional<std::uint64_t> first_change_from(std::uint64_t index) const {
         for (; index < present(); ++index) {
-            if (states().extras_at(index + 1).lead.follows_a_change) {
+            if (states().extras_at(index + 1).inputs.follows_a_change) {
                 return index;
             }
         }
@@ -141,7 +141,7 @@ private:
     }
     [[nodiscard]] std::uint64_t present() const { return simulation()->moment().index; }
 
-    void trim() { timeline_.states.trim(keeper_.bytes()); }
+    void trim() { timeline_.states.trim(source_.bytes()); }
 
     /// For a call of the game's, which may come from a callback.
     void save_anywhere() {
@@ -155,15 +155,15 @@ private:
         now.is_midway = false;
         States::Extras extras;
         extras.id = now.id;
-        extras.game = save_game(*physics, keeper_);
+        extras.game = save_game(*physics, source_);
         extras.fingerprint = engine::fingerprint_of(physics->engine);
         extras.settings = physics->time.settings();
-        save_image(*physics, now, phase, timeline_.states.draft());
+        save_image(*physics, source_, now, phase, timeline_.states.draft());
         now.is_midway = is_midway;
         timeline_.add(now, 1 / physics->time.running_hz(), std::move(extras));
     }
 
-    Keeper keeper_;  // first, so that it outlives the states
+    Source source_;  // first, so that it outlives the states
     Timeline timeline_;
     std::weak_ptr<Simulation> simulation_;
     std::shared_ptr<Rerun> rerun_;  // until it has finished

@@ -4,12 +4,14 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/states.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/input/detail/live_input.hpp>
+#include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/rider.hpp>
@@ -23,8 +25,14 @@ class Rerun final : public Rider {
 public:
     using SetForces = std::function<void(const OutsideForces&)>;
 
-    /// For the substeps from `from` to before `present`. Both states must be held.
-    Rerun(const States& states, std::uint64_t from, std::uint64_t present, SetForces set_forces);
+    /// For the substeps from `from` to before `present`. Both states must be held. `settings` are
+    /// the game's newest.
+    Rerun(const States& states, std::uint64_t from, std::uint64_t present, const Settings& settings,
+          SetForces set_forces);
+
+    /// As rerun_from ends, in any way: gives the game a change of settings back that it had made
+    /// since its last substep.
+    void give_settings_back(Loop& loop);
 
     /// How the substep that is due ran the first time.
     [[nodiscard]] SubstepKind kind() const { return kind_; }
@@ -53,6 +61,8 @@ private:
     std::uint64_t from_;
     std::vector<States::Extras> ends_;  // of each substep; their games keep the inputs alive
     SetForces set_forces_;
+    std::optional<Settings> games_settings_;
+    std::optional<Settings> own_settings_;  // for the rest, while the game has its own
     SubstepKind kind_ = SubstepKind::callbacks;
     std::vector<std::shared_ptr<const InputState>> given_;
 };

@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include <fixstep/history/detail/destructors/saved_objects.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/input_id.hpp>
@@ -18,25 +19,26 @@ namespace fixstep::detail {
 
 using KeepFunction = std::function<void(Keep&)>;
 
-/// The addresses of the shared objects that a KeepFunction leads to.
-using Roll = std::vector<const void*>;
-
-/// The game's own side of a saved state: its values, and where each kept Input was.
+/// The game's own side of a saved state: its values, its objects, and where each kept Input was.
 class SavedGame {
 public:
     /// For a game that keeps nothing. All such states share it, so it counts no bytes.
     static std::shared_ptr<const SavedGame> nothing();
 
-    SavedGame(KeptValues values, std::shared_ptr<const Roll> its_roll);
+    /// The values have been copied. `others` holds the objects that no copy points to.
+    SavedGame(KeptValues values, std::shared_ptr<const SavedObjects> objects,
+              std::vector<std::shared_ptr<void>> others);
+    SavedGame(const SavedGame&) = delete;
+    SavedGame& operator=(const SavedGame&) = delete;
+    ~SavedGame() { objects_->count_pointers(-1); }
 
-    /// Between frames, the replays of a kept Input go back too. A restore in `after` is
+    /// Between frames, the replays of a kept Input go back too. A restore in a substep is
     /// part of the play, so there they go on.
     [[nodiscard]] Moves put_back(Loop& loop) const;
 
     [[nodiscard]] const std::vector<Input*>& inputs() const { return values_.inputs(); }
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
-
-    std::shared_ptr<const Roll> roll;
+    [[nodiscard]] const SavedObjects& objects() const { return *objects_; }
 
 private:
     struct SavedInput {
@@ -47,6 +49,8 @@ private:
     };
 
     KeptValues values_;
+    std::shared_ptr<const SavedObjects> objects_;
+    std::vector<std::shared_ptr<void>> others_;
     std::vector<SavedInput> inputs_;
     std::size_t bytes_;
 };

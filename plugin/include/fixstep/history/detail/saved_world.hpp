@@ -7,11 +7,10 @@
 
 #include <fixstep/box2d/detail/version.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/history/detail/destructors/source.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
-#include <fixstep/history/detail/keeper.hpp>
-#include <fixstep/history/detail/kept_objects.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
@@ -19,7 +18,9 @@
 #include <fixstep/stepping/detail/phase.hpp>
 
 // clang-format off
-#if FIXSTEP_BOX2D_VERSION < 30
+#if defined(b2_particleStride)
+#include "fixstep cannot go back on LiquidFun, whose particles and allocators it cannot save. For history.hpp, use Box2D 2.4 or 3.2"
+#elif FIXSTEP_BOX2D_VERSION < 30
 #include <fixstep/history/detail/box2d/engine_state.hpp>
 #include <fixstep/history/detail/box2d/stepped_world.hpp>
 #elif FIXSTEP_BOX2D_VERSION == 31
@@ -59,29 +60,26 @@ inline void require_restorable(const Simulation& physics) {
 }
 
 inline std::shared_ptr<KeptObjects> kept_objects_of(const std::shared_ptr<Simulation>& physics) {
-    if (!physics->resident) {
-        physics->resident =
-            std::make_shared<KeptObjects>(std::make_unique<engine::SteppedWorld>(physics));
-        physics->add(physics->resident);
-    }
-    return std::static_pointer_cast<KeptObjects>(physics->resident);
+    return kept_objects_of(*physics, std::make_unique<engine::SteppedWorld>(physics));
 }
 
 /// The first half of a save. It may change the world.
-inline std::shared_ptr<const SavedGame> save_game(Simulation& physics, Keeper& keeper) {
+inline std::shared_ptr<const SavedGame> save_game(Simulation& physics, Source& source) {
     require_not_busy(physics, "saved");
     physics.require_no_refusal();
     engine::name_of(physics.engine);  // it throws for a world that can't be saved
     physics.regain_world();
-    return keeper.save();
+    return source.save();
 }
 
 /// The second half. `phase` says what the forces on the bodies belong to. If it throws, `image`
 /// holds anything.
-inline void save_image(Simulation& physics, Moment moment, Phase phase, Image& image) {
+inline void save_image(Simulation& physics, Source& source, Moment moment, Phase phase,
+                       Image& image) {
     ImageWriter out(image);
     out(StateHeading{engine::name_of(physics.engine), moment, physics.time.settings(), phase});
     engine::save(physics.engine, out);
+    source.note_world(image);
 }
 
 /// A state, and how it is to come back.
@@ -93,7 +91,7 @@ struct Return {
 };
 
 /// What it refuses changes nothing.
-inline void restore_state(const std::shared_ptr<Simulation>& simulation, Keeper& keeper,
+inline void restore_state(const std::shared_ptr<Simulation>& simulation, Source& source,
                           const Return& state) {
     Simulation& physics = *simulation;
     require_restorable(physics);
@@ -120,9 +118,8 @@ inline void restore_state(const std::shared_ptr<Simulation>& simulation, Keeper&
         return heading.moment;
     };
     physics.regain_world();
-    keeper.move_to(kept_objects_of(simulation));
-    keeper.restore(state.game, physics, [&] { physics.restore(restore_world); });
-    keeper.bury();
+    source.move_to(kept_objects_of(simulation));
+    source.restore(state.game, state.image, physics, [&] { physics.restore(restore_world); });
 }
 
 }  // namespace fixstep::detail

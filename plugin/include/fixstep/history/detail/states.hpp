@@ -8,8 +8,8 @@
 
 #include <fixstep/history/detail/delta.hpp>
 #include <fixstep/history/detail/image.hpp>
-#include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/history/detail/substep_inputs.hpp>
 #include <fixstep/settings.hpp>
 
 namespace fixstep::detail {
@@ -22,7 +22,7 @@ public:
     struct Extras {
         std::uint64_t id = 0;  ///< Of its Moment.
         std::shared_ptr<const SavedGame> game;
-        Lead lead;
+        SubstepInputs inputs;
         std::uint64_t fingerprint = 0;  ///< Of its world.
         Settings settings;
     };

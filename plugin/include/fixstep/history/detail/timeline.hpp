@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <optional>
 
-#include <fixstep/history/detail/lead.hpp>
 #include <fixstep/history/detail/saved_game.hpp>
 #include <fixstep/history/detail/states.hpp>
+#include <fixstep/history/detail/substep_inputs.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/moment.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
@@ -36,18 +36,18 @@ public:
     void follow_reset();
     void follow_restore(Moment moment);
 
-    /// Adds the present, whose image is in `states.draft()`. It finds the lead by itself, apart
+    /// Adds the present, whose image is in `states.draft()`. It finds the inputs by itself, apart
     /// from the length of the last substep. If it throws, it changes nothing.
     void add(Moment moment, double length, States::Extras extras);
 
     States states;
 
 private:
-    [[nodiscard]] Lead lead_to_present(double length, const SavedGame& game) const;
+    [[nodiscard]] SubstepInputs inputs_of_present(double length, const SavedGame& game) const;
 
     Present present_ = Present::elsewhere;
-    std::uint64_t index_ = 0;   // of the state that the present is, or comes from
-    std::optional<Lead> lead_;  // of the substep that isn't saved yet
+    std::uint64_t index_ = 0;  // of the state that the present is, or comes from
+    std::optional<SubstepInputs> unsaved_inputs_;  // of the substep that isn't saved yet
 };
 
 }  // namespace fixstep::detail

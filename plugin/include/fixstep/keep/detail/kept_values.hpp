@@ -1,20 +1,31 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <type_traits>
 #include <vector>
 
+#include <fixstep/keep/detail/copier.hpp>
 #include <fixstep/keep/detail/extents.hpp>
-#include <fixstep/keep/detail/heap_bytes.hpp>
 #include <fixstep/keep/detail/kinds.hpp>
 
 namespace fixstep::detail {
 
-/// Copies of a game's values from one moment, each with the address that it goes back to.
+/// The values that a game has named, and then their copies from one moment. Those share one block
+/// of memory.
 class KeptValues {
 public:
-    /// Copies it whole.
+    KeptValues() = default;
+    KeptValues(const KeptValues&) = delete;
+    KeptValues& operator=(const KeptValues&) = delete;
+    KeptValues(KeptValues&&) = default;
+    KeptValues& operator=(KeptValues&&) = delete;
+    ~KeptValues();
+
+    // First they are named.
+
+    /// It is to be copied whole.
     template <class T>
     void add(T& value) {
         if constexpr (std::is_trivially_copyable_v<T>) {
@@ -26,21 +37,26 @@ public:
                 add(element);
             }
         } else {
-            copies_.push_back(std::make_unique<CopyOf<T>>(value));
             entries_.emplace_back(std::addressof(value), std::size_t{0});
-            count(sizeof(CopyOf<T>) + block_overhead);
-            list_extents(value, extents_);
+            copiers_.push_back(&copier_of<T>);
         }
     }
 
     /// An Input is only listed.
     void add_input(Input& input) { inputs_.push_back(&input); }
 
-    /// For what the copies have allocated.
+    /// For what the copies will allocate.
     void count(std::size_t bytes) { heap_bytes_ += bytes; }
 
-    /// Gives back its spare room, after the last add.
-    void finish();
+    /// To name them anew.
+    void clear();
+
+    /// Of the originals, as they are now.
+    [[nodiscard]] std::uint64_t fingerprint() const;
+
+    // Then they are copied, once.
+
+    void make_copies();
 
     /// In the order that they were added. Inputs are left alone.
     [[nodiscard]] Moves put_back() const;
@@ -49,25 +65,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
-    struct Copy {
-        virtual ~Copy() = default;
-        virtual void assign_to(void* address, std::vector<Extent>& extents) const = 0;
-    };
-
-    template <class T>
-    struct CopyOf final : Copy {
-        explicit CopyOf(const T& original) : value(original) {}
-
-        void assign_to(void* address, std::vector<Extent>& extents) const override {
-            T& target = *static_cast<T*>(address);
-            target = value;
-            list_extents(target, extents);
-        }
-
-        T value;
-    };
-
-    /// Its value is the next `size` of bytes_. If that is 0, it is the next of copies_.
+    /// So many bytes of the game's. With a size of 0, it is a value for the next of copiers_.
     struct Entry {
         // For emplace_back. To copy one that was just written stalls the processor.
         Entry(void* its_address, std::size_t its_size) : address(its_address), size(its_size) {}
@@ -78,9 +76,15 @@ private:
 
     void add_bytes(void* address, std::size_t size);
 
+    /// Calls `visit(entry, copier, room)` for each. The copier is null for bytes.
+    template <class Visit>
+    void for_each_copy(Visit visit) const;
+
     std::vector<Entry> entries_;
-    std::vector<unsigned char> bytes_;
-    std::vector<std::unique_ptr<const Copy>> copies_;
+    std::vector<const Copier*> copiers_;
+    std::unique_ptr<unsigned char[]> block_;
+    std::size_t block_bytes_ = 0;
+    std::size_t constructed_ = 0;  // by so many of the copiers
     std::vector<Input*> inputs_;
     std::vector<Extent> extents_;  // of the originals
     std::size_t heap_bytes_ = 0;

@@ -66,6 +66,13 @@ inline constexpr bool is_weak_ptr = false;
 template <class T>
 inline constexpr bool is_weak_ptr<std::weak_ptr<T>> = true;
 
+template <class T, class = void>
+inline constexpr bool has_weak_keys = false;
+
+template <class T>
+inline constexpr bool has_weak_keys<T, std::void_t<typename T::key_type>> =
+    is_weak_ptr<typename T::key_type>;
+
 template <class T>
 inline constexpr bool is_unique_ptr = false;
 

@@ -28,6 +28,8 @@ struct Owned {
     Kind kind = Kind::body;
     std::uint64_t key = 0;  ///< The bytes of its pointer, or of its id. 0 for none.
 
+    Owned() = default;
+
     template <class Handle>
     Owned(Kind its_kind, Handle handle) : kind(its_kind) {
         static_assert(size_of<Handle> <= sizeof key);
@@ -41,6 +43,7 @@ struct Owned {
         return handle;
     }
 
+    bool operator==(const Owned& other) const { return kind == other.kind && key == other.key; }
     bool operator<(const Owned& other) const {
         return std::tie(kind, key) < std::tie(other.kind, other.key);
     }

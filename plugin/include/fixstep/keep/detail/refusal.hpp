@@ -9,7 +9,7 @@
 
 namespace fixstep::detail {
 
-enum class Refusal { none, constant, unique, weak, shared, input_inside, world, no_copy };
+enum class Refusal { none, constant, unique, weak_key, shared, input_inside, world, no_copy };
 
 /// `keep(value)` follows pointers and asks objects. `keep.copy(value)` only assigns.
 enum class Way { keep, copy };
@@ -36,8 +36,8 @@ constexpr Refusal refusal_to_copy() {
         return Refusal::unique;
     } else if constexpr (is_world<T>) {
         return Refusal::world;
-    } else if constexpr (follows && is_weak_ptr<T>) {
-        return Refusal::weak;
+    } else if constexpr (follows && has_weak_keys<T>) {
+        return Refusal::weak_key;
     } else if constexpr (follows && is_input<T>) {
         return Refusal::input_inside;
     } else if constexpr (follows && is_shared_ptr<T>) {
@@ -49,6 +49,24 @@ constexpr Refusal refusal_to_copy() {
     } else {
         const bool can_copy = std::is_copy_constructible_v<T> && std::is_copy_assignable_v<T>;
         return can_copy || Depth == deepest ? Refusal::none : Refusal::no_copy;
+    }
+}
+
+template <class T, class = void>
+inline constexpr bool is_string = false;
+
+template <class T>
+inline constexpr bool is_string<T, std::void_t<typename T::traits_type>> = true;
+
+/// For a shared_ptr in a plain struct, where keep.copy can't be written. A class with a constructor
+/// is taken for something like a texture. A plain struct or a container is the game's own data.
+template <class Object>
+constexpr bool is_left_behind() {
+    if constexpr (std::is_const_v<Object> || std::is_array_v<Object> || !is_complete<Object>) {
+        return false;
+    } else {
+        return !is_saved_through_pointer<Object>() &&
+               (std::is_aggregate_v<Object> || (has_parts<Object> && !is_string<Object>));
     }
 }
 
@@ -75,9 +93,9 @@ constexpr bool accepts() {
     static_assert(why != Refusal::unique,
                   "fixstep: a unique_ptr can't be kept, since its object must live on in the past. "
                   "Make it a std::shared_ptr");
-    static_assert(why != Refusal::weak,
-                  "fixstep: a weak_ptr can't be kept, since its object lives on in the past and it "
-                  "would expire late. Use a std::shared_ptr, and give the object an is_dead flag");
+    static_assert(why != Refusal::weak_key,
+                  "fixstep: a weak_ptr that is a key can't be kept, since it is emptied when its "
+                  "object is dropped. Keep the weak_ptrs in a vector, or as a map's values");
     static_assert(why != Refusal::shared,
                   "fixstep: this shared_ptr's object has no keep function. Give it `void "
                   "keep(fixstep::Keep& keep)`. If it never changes, as a texture doesn't, write "

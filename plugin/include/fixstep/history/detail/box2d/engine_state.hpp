@@ -11,11 +11,12 @@
 #include <fixstep/box2d/detail/next_body.hpp>
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/history/detail/box2d/block_layout.hpp>
+#include <fixstep/history/detail/box2d/parts.hpp>
 #include <fixstep/history/detail/box2d/world_image.hpp>
 #include <fixstep/history/detail/box2d/world_internals.hpp>
-#include <fixstep/history/detail/fingerprint.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/history/detail/part.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
@@ -82,22 +83,10 @@ inline void restore(Engine& engine, ImageReader& in, Phase saved_in, Phase now,
 /// Box2D 2 tells its listener at once, and keeps none.
 inline void forget_events(Engine& /*engine*/) {}
 
-/// Of all that a game can change between frames, apart from forces and sleep.
-inline std::uint64_t fingerprint_of(b2World& world) {
-    Fingerprint print;
-    print.add(world.GetGravity().x, world.GetGravity().y, world.GetProxyCount(),
-              world.GetJointCount());
-    for (b2Body* body = world.GetBodyList(); body != nullptr; body = next_body(*body)) {
-        const b2Vec2& position = body->GetPosition();
-        const b2Vec2& velocity = body->GetLinearVelocity();
-        print.add(position.x, position.y, body->GetAngle(), velocity.x, velocity.y,
-                  body->GetAngularVelocity(), body->GetMass());
-    }
-    return print.value();
-}
-
 inline std::uint64_t fingerprint_of(Engine& engine) {
-    return fingerprint_of(engine.world);
+    std::uint64_t sum = 0;
+    for_each_part(engine.world, [&](const Part& part) { sum += part.fingerprint; });
+    return sum;
 }
 
 inline bool has_outside_forces(const Engine& engine) {

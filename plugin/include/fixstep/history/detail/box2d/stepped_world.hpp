@@ -4,19 +4,23 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <map>
 #include <memory>
 #include <set>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include <fixstep/box2d/detail/engine.hpp>
-#include <fixstep/history/detail/any_world.hpp>
 #include <fixstep/history/detail/box2d/engine_state.hpp>
+#include <fixstep/history/detail/box2d/parts.hpp>
 #include <fixstep/history/detail/box2d/world_image.hpp>
 #include <fixstep/history/detail/box2d/world_internals.hpp>
+#include <fixstep/history/detail/destructors/any_world.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/history/detail/part.hpp>
 #include <fixstep/keep/detail/owned.hpp>
 
 namespace fixstep::detail::engine {
@@ -27,9 +31,9 @@ public:
     explicit SteppedWorld(const std::shared_ptr<Simulation>& physics)
         : physics_(physics), world_(&physics->engine.world), name_(name_of(physics->engine)) {}
 
-    [[nodiscard]] Presence presence() const override {
+    [[nodiscard]] bool is_there() const override {
         const auto physics = physics_.lock();
-        return physics && !physics->is_closed() ? Presence::may_be : Presence::is_gone;
+        return physics && !physics->is_closed();
     }
 
     [[nodiscard]] bool is_same_as(const AnyWorld& other) const override {
@@ -37,6 +41,8 @@ public:
     }
 
     [[nodiscard]] bool is_busy() const override { return physics_.lock()->engine.is_busy(); }
+
+    [[nodiscard]] bool has_waiting_events() const override { return false; }
 
     void save(Image& image) override {
         ImageWriter out(image);
@@ -54,27 +60,23 @@ public:
         std::swap(insides.destruction_listener, destruction_listener_);
     }
 
-    [[nodiscard]] Counts counts() const override {
-        return {world_->GetBodyCount(), world_->GetProxyCount(), world_->GetJointCount()};
+    void mark_parts() override { engine::mark_parts(*world_); }
+
+    [[nodiscard]] std::vector<Part> parts() const override {
+        std::vector<Part> all;
+        all.reserve(2 * static_cast<std::size_t>(world_->GetBodyCount()) + 1);
+        for_each_part(*world_, [&](const Part& part) { all.push_back(part); });
+        return all;
     }
 
-    [[nodiscard]] std::uint64_t fingerprint() const override { return fingerprint_of(*world_); }
-
-    [[nodiscard]] std::set<Owned> those_left(const std::set<Owned>& parts) const override {
-        std::set<Owned> left;
-        const auto look_at = [&](auto& part) {
-            if (const Owned owned = as_owned(&part); parts.count(owned) != 0) {
-                left.insert(owned);
+    [[nodiscard]] std::map<Owned, bool> find(const std::set<Owned>& ids) const override {
+        std::map<Owned, bool> found;
+        for_each_piece(*world_, [&](auto& piece) {
+            if (const Owned id = as_owned(&piece); ids.count(id) != 0) {
+                found[id] = is_marked(piece);
             }
-        };
-        if (parts.empty() || parts.begin()->kind != Owned::Kind::body) {
-            for_each_part(look_at);
-            return left;
-        }
-        for (b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) {
-            look_at(*body);  // bodies sort last, so there are no others
-        }
-        return left;
+        });
+        return found;
     }
 
     void destroy(Owned part) override {
@@ -88,7 +90,7 @@ public:
     }
 
     void change_user_data(const ChangeUserData& change) override {
-        for_each_part([&](auto& part) {
+        for_each_piece(*world_, [&](auto& part) {
             if constexpr (std::is_pointer_v<decltype(part.GetUserData())>) {
                 void* data = part.GetUserData();
                 change_words(data, change);
@@ -100,20 +102,6 @@ public:
     }
 
 private:
-    template <class Visit>
-    void for_each_part(Visit visit) const {
-        for (b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) {
-            visit(*body);
-            for (b2Fixture* each = body->GetFixtureList(); each != nullptr;
-                 each = each->GetNext()) {
-                visit(*each);
-            }
-        }
-        for (b2Joint* joint = world_->GetJointList(); joint != nullptr; joint = joint->GetNext()) {
-            visit(*joint);
-        }
-    }
-
     /// With B2_USER_SETTINGS it is a struct of the game's, in which any word may be a pointer.
     template <class UserData>
     static void change_words(UserData& data, const ChangeUserData& change) {

@@ -81,6 +81,16 @@ BroadPhaseInsides insides_of(b2BroadPhase& owner);
 TreeInsides insides_of(b2DynamicTree& owner);
 FixtureInsides insides_of(b2Fixture& owner);
 
+/// It is 0 in a new joint, and only b2World::Dump uses it, after setting it.
+int32& index_of(b2Joint& joint);
+
+template <class Unit, int32 b2Joint::*Index>
+struct OpenJoint {
+    friend int32& index_of(b2Joint& joint) { return joint.*Index; }
+};
+
+template struct OpenJoint<ThisUnit, &b2Joint::m_index>;
+
 template <class Unit, class Insides, class Owner, auto... Members>
 struct Open {
     friend Insides insides_of(Owner& owner) { return {(owner.*Members)...}; }

@@ -12,12 +12,12 @@
 #include <fixstep/box2d3/detail/body_index.hpp>
 #include <fixstep/box2d3/detail/engine.hpp>
 #include <fixstep/detail/fail.hpp>
+#include <fixstep/history/detail/box2d3/parts.hpp>
 #include <fixstep/history/detail/box2d3/user_data.hpp>
-#include <fixstep/history/detail/fingerprint.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
-#include <fixstep/history/detail/snapshot_heap.hpp>
+#include <fixstep/history/detail/part.hpp>
 #include <fixstep/stepping/detail/outside_forces.hpp>
 #include <fixstep/stepping/detail/phase.hpp>
 
@@ -49,7 +49,6 @@ inline WorldName name_of(const box2d3::Engine& engine) {
 
 /// Box2D writes nothing if the room is too small, but it says how much it needs.
 inline void save_snapshot(b2WorldId world, Image::Part& part) {
-    fill_cache_of_small_blocks();
     const auto room = static_cast<int>(part.room());
     unsigned char* const all_of_it = room > 0 ? part.resize(part.room()) : nullptr;
     const int needed = get_snapshot(world, all_of_it, room);
@@ -58,7 +57,6 @@ inline void save_snapshot(b2WorldId world, Image::Part& part) {
     }
     unsigned char* const bytes = part.resize(static_cast<std::size_t>(needed));
     if (needed > room) {
-        keep_pages_for(part.size);
         get_snapshot(world, bytes, needed);
     }
 }
@@ -115,28 +113,11 @@ inline void forget_events(box2d3::Engine& engine) {
     engine.events.begin_frame(0);
 }
 
-/// Of all that a game can change between frames, apart from forces and sleep.
-template <class ForEachBody>
-std::uint64_t fingerprint_of(b2WorldId world, ForEachBody for_each_body) {
-    const b2Counters counters = b2World_GetCounters(world);
-    const b2Vec2 gravity = b2World_GetGravity(world);
-    Fingerprint of_world;
-    of_world.add(gravity.x, gravity.y, counters.shapeCount, counters.jointCount);
-    std::uint64_t sum = of_world.value();  // since the bodies come in any order
-    for_each_body([&](b2BodyId body) {
-        const auto at = b2Body_GetTransform(body);
-        const b2Vec2 velocity = b2Body_GetLinearVelocity(body);
-        Fingerprint print;
-        print.add(body.index1, body.generation, at.p.x, at.p.y, at.q.c, at.q.s, velocity.x,
-                  velocity.y, b2Body_GetAngularVelocity(body));
-        sum += print.value();
-    });
-    return sum;
-}
-
 inline std::uint64_t fingerprint_of(box2d3::Engine& engine) {
-    return fingerprint_of(engine.world,
-                          [&](auto visit) { engine.poses.for_each_body(engine.world, visit); });
+    const auto for_each_body = [&](auto visit) { engine.poses.for_each_body(engine.world, visit); };
+    std::uint64_t sum = 0;
+    for_each_part(engine.world, for_each_body, [&](const Part& part) { sum += part.fingerprint; });
+    return sum;
 }
 
 inline bool has_outside_forces(const box2d3::Engine& engine) {

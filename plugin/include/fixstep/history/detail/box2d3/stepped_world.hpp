@@ -1,19 +1,21 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <iterator>
+#include <map>
 #include <memory>
 #include <set>
+#include <vector>
 
 #include <fixstep/box2d3/detail/body_index.hpp>
 #include <fixstep/box2d3/detail/engine.hpp>
-#include <fixstep/history/detail/any_world.hpp>
 #include <fixstep/history/detail/box2d3/engine_state.hpp>
+#include <fixstep/history/detail/box2d3/parts.hpp>
 #include <fixstep/history/detail/box2d3/user_data.hpp>
+#include <fixstep/history/detail/destructors/any_world.hpp>
 #include <fixstep/history/detail/image.hpp>
 #include <fixstep/history/detail/image_reader.hpp>
 #include <fixstep/history/detail/image_writer.hpp>
+#include <fixstep/history/detail/part.hpp>
 #include <fixstep/keep/detail/owned.hpp>
 
 namespace fixstep::detail::engine {
@@ -24,9 +26,7 @@ public:
     explicit SteppedWorld(const std::shared_ptr<Simulation>& physics)
         : physics_(physics), world_(name_of(physics->engine).id) {}
 
-    [[nodiscard]] Presence presence() const override {
-        return b2World_IsValid(world_) ? Presence::is_there : Presence::is_gone;
-    }
+    [[nodiscard]] bool is_there() const override { return b2World_IsValid(world_); }
 
     [[nodiscard]] bool is_same_as(const AnyWorld& other) const override {
         return WorldName{world_} == WorldName{static_cast<const SteppedWorld&>(other).world_};
@@ -35,6 +35,11 @@ public:
     [[nodiscard]] bool is_busy() const override {
         const auto physics = physics_.lock();
         return physics && physics->engine.is_busy();
+    }
+
+    [[nodiscard]] bool has_waiting_events() const override {
+        const auto physics = physics_.lock();
+        return physics && physics->engine.events.touches.have_any_ended(world_);
     }
 
     void save(Image& image) override {
@@ -54,19 +59,24 @@ public:
     /// Box2D 3 has none, and a restore drops the events that it holds.
     void swap_listeners() override {}
 
-    [[nodiscard]] Counts counts() const override {
-        const b2Counters counters = b2World_GetCounters(world_);
-        return {counters.bodyCount, counters.shapeCount, counters.jointCount};
+    void mark_parts() override {}
+
+    [[nodiscard]] std::vector<Part> parts() const override {
+        std::vector<Part> all;
+        for_each_part(
+            world_, [this](auto visit) { this->for_each_body(visit); },
+            [&](const Part& part) { all.push_back(part); });
+        return all;
     }
 
-    [[nodiscard]] std::uint64_t fingerprint() const override {
-        return fingerprint_of(world_, [this](auto visit) { this->for_each_body(visit); });
-    }
-
-    [[nodiscard]] std::set<Owned> those_left(const std::set<Owned>& parts) const override {
-        std::set<Owned> left;
-        std::copy_if(parts.begin(), parts.end(), std::inserter(left, left.end()), is_valid);
-        return left;
+    [[nodiscard]] std::map<Owned, bool> find(const std::set<Owned>& ids) const override {
+        std::map<Owned, bool> found;
+        for (const Owned id : ids) {
+            if (is_valid(id)) {
+                found[id] = true;
+            }
+        }
+        return found;
     }
 
     void destroy(Owned part) override {
