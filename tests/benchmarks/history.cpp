@@ -21,6 +21,7 @@
 #include <fixstep/history.hpp>
 #include <fixstep/keep.hpp>
 
+#include "history/joints.hpp"
 #include "history/owners.hpp"
 
 namespace {
@@ -136,6 +137,67 @@ void deaths(benchmark::State& state) {
     state.counters["frame"] = median(ratios);
 }
 
+/// Two bodies and a joint.
+struct Pair {
+    Pair(World& its_world, b2Vec2 place)
+        : world(&its_world),
+          a(add_box(its_world, place)),
+          b(add_box(its_world, {place.x, place.y + 2})) {
+        std::vector<Joint> made;
+        add_joint(its_world, 5, a, a, b, made);
+        joint = made[0];
+    }
+    Pair(const Pair&) = delete;
+    Pair& operator=(const Pair&) = delete;
+    ~Pair() {
+        destroy_joint(*world, joint);
+        world->DestroyBody(a);
+        world->DestroyBody(b);
+    }
+
+    void keep(fixstep::Keep& keep) const {
+        keep.owns(joint);
+        keep.owns(handle_of(a));
+        keep.owns(handle_of(b));
+    }
+
+    World* world;
+    Body a;
+    Body b;
+    Joint joint{};
+};
+
+/// In seconds, from the deaths of half of the objects until their destructors have run.
+double worst_substep_after_deaths(std::size_t count) {
+    World world({0, 0});
+    std::vector<std::shared_ptr<Pair>> pairs;
+    for (std::size_t i = 0; i < count; ++i) {
+        pairs.push_back(std::make_shared<Pair>(world, b2Vec2{3 * static_cast<float>(i), 0}));
+    }
+    fixstep::Stepper physics(world);
+    const fixstep::History past(physics, std::chrono::milliseconds(100), pairs);
+    physics.run_substeps(10);
+    const std::weak_ptr<Pair> last = pairs.back();
+    const auto drop_half = [&](fixstep::Substep) { pairs.resize(count / 2); };
+    double worst = 0;
+    while (!last.expired()) {
+        worst = std::max(worst, timed([&] { physics.run_substeps(1, drop_half); }));
+    }
+    return worst;
+}
+
+void many_deaths_at_once(benchmark::State& state) {
+    std::vector<double> few;
+    std::vector<double> many;
+    while (state.KeepRunning()) {
+        few.push_back(worst_substep_after_deaths(1'000));
+        many.push_back(worst_substep_after_deaths(10'000));
+    }
+    state.counters["of 1,000, ms"] = 1e3 * median(few);
+    state.counters["of 10,000, ms"] = 1e3 * median(many);
+    state.counters["growth"] = median(many) / median(few);
+}
+
 void history_sizes(benchmark::internal::Benchmark* run) {
     run->Arg(1'000)->Arg(10'000)->Iterations(40)->UseManualTime()->Unit(benchmark::kMicrosecond);
 }
@@ -147,5 +209,6 @@ BENCHMARK_CAPTURE(history, kept, false, true)->Apply(history_sizes);
 BENCHMARK_CAPTURE(history, asleep, true, false)->Apply(history_sizes);
 BENCHMARK_TEMPLATE(deaths, false)->Name("history/deaths")->Apply(history_sizes);
 BENCHMARK_TEMPLATE(deaths, true)->Name("history/deaths_with_owns")->Apply(history_sizes);
+BENCHMARK(many_deaths_at_once)->Name("history/many_deaths_at_once")->Iterations(7);
 
 #endif

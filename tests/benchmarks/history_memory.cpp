@@ -86,7 +86,8 @@ void memory_of_short_vectors(benchmark::State& state) {
 }
 
 void memory_of_short_strings(benchmark::State& state) {
-    grow_with(state, 2'000, holders(2'000, std::string(40, 'a')));
+    const auto count = static_cast<std::size_t>(state.range(0));
+    grow_with(state, static_cast<int>(count), holders(count, std::string(40, 'a')));
 }
 
 }  // namespace
@@ -96,7 +97,7 @@ BENCHMARK(memory_of_deques)->Iterations(200);
 BENCHMARK(memory_of_queues)->Iterations(200);
 BENCHMARK(memory_of_an_emptied_map)->Iterations(700);
 BENCHMARK(memory_of_short_vectors)->Iterations(1'200);
-BENCHMARK(memory_of_short_strings)->Iterations(1'200);
+BENCHMARK(memory_of_short_strings)->Arg(1'800)->Arg(2'000)->Iterations(1'200);
 BENCHMARK(memory_cap)->Arg(1'000)->Arg(3'000)->Arg(10'000)->Iterations(3'600);
 
 #endif
