@@ -14,6 +14,7 @@ add_library(spikes_game STATIC
   messages.cpp
   method.cpp
   pane.cpp
+  recorder.cpp
   report.cpp
   scenes/body_scene.cpp
   scenes/bridge.cpp

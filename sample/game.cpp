@@ -41,6 +41,9 @@ bool Game::run_frame(nanoseconds elapsed) {
     for (Pane& pane : panes_) {
         pane.run_frame(elapsed);
     }
+    if (tape_) {
+        tape_->tell_of_trouble();
+    }
     decided_for_ += decided && time_scale_ > 0 ? elapsed : nanoseconds(0);
     if (over) {
         start_round(kind_);
@@ -131,10 +134,12 @@ bool Game::is_played_out() const {
 }
 
 std::vector<Run> Game::finish() {
-    if (tape_) {
-        tape_->finish();
+    const bool is_saved = !tape_ || tape_->finish();
+    std::vector<Run> all = runs();
+    for (Run& run : all) {
+        run.has_lost_input = run.mode == Mode::fixed && !is_saved;
     }
-    return runs();
+    return all;
 }
 
 std::vector<Run> Game::runs() const {

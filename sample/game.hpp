@@ -37,7 +37,7 @@ public:
     [[nodiscard]] bool plays_replay() const { return tape_ && tape_->plays(); }
     [[nodiscard]] bool replay_is_over() const { return tape_ && tape_->has_played_out(); }
 
-    /// Ends the run, and gives runs(). Throws if its replay couldn't be saved.
+    /// Ends the run, and gives runs().
     std::vector<Run> finish();
 
     /// Whether every pane has simulated the whole of the scene in this round.

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <exception>
 #include <iostream>
 #include <optional>
@@ -38,26 +39,27 @@ bool wants_window(const Options& options) {
     return false;
 }
 
-void run(const Options& options) {
+/// False if a file couldn't be written whole, which has been said already.
+bool run(const Options& options) {
     if (options.screenshot) {
         check_screenshot_path(*options.screenshot);
     }
     const MaybeCapture capture = load_capture(options);
-    if (options.replay) {
-        for (const std::string& warning : options.replay->warnings()) {
-            say(warning);
-        }
+    for (const std::string& remark : options.about_replay) {
+        say(remark);
     }
     Recorder recorder(options.record);
     const bool windowed = wants_window(options);
     const std::vector<Run> runs = windowed         ? run_window(options, capture, recorder)
                                   : options.trials ? run_trials(options, capture)
                                                    : run_headless(options, capture, recorder);
-    recorder.flush();
+    const bool is_recorded = recorder.flush();
     if (options.replay && options.json && !options.replay_matched()) {
         say(options.replay->message());
     }
     print_report(std::cout, options, capture, runs);
+    const auto has_lost_input = [](const Run& each) { return each.has_lost_input; };
+    return is_recorded && std::none_of(runs.begin(), runs.end(), has_lost_input);
 }
 
 }  // namespace
@@ -66,15 +68,16 @@ void run(const Options& options) {
 int main(int argc, char** argv) {
     try {
         const spikes::Options options = spikes::parse_options(argc, argv);
+        bool is_saved = true;
         if (options.reply) {
             std::cout << *options.reply;
         } else {
-            spikes::run(options);
+            is_saved = spikes::run(options);
         }
         if (!std::cout.flush()) {
             throw std::runtime_error("the result couldn't be written to standard output");
         }
-        return 0;
+        return is_saved ? 0 : 2;
     } catch (const std::exception& error) {
         spikes::say(error.what());
         return 2;

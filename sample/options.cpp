@@ -18,6 +18,7 @@
 
 #include <fixstep/detail/number_text.hpp>
 #include <fixstep/detail/seconds.hpp>
+#include <fixstep/inspector/detail/branch_flag.hpp>
 #include <fixstep/program_options.hpp>
 #include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/text/detail/numbers.hpp>
@@ -118,6 +119,12 @@ po::options_description scene_flags(Options& o) {
         "end the run, or each trial, after this many seconds");
     add("replay", po::value<std::string>()->value_name("FILE"),
         "play a saved replay, with its scene and settings, and compare the fixed pane with it");
+    add("branch",
+        value("N",
+              [&](Text text) {
+                  o.branch = parse_whole("--branch", text, {0, 1e9, ""});
+              }),
+        "which try in the replay to play (default the last)");
     add("headless", po::bool_switch(&o.headless), "no window: simulate the frame times");
     add("trials",
         value("N",
@@ -235,6 +242,7 @@ void check_combination(const Options& o, const po::variables_map& given) {
               "--screenshot needs the window, so it can't go with --headless or --trials");
     refuse_if(o.record && o.trials, "--record saves one run, so it can't go with --trials");
     const bool plays = given.count("replay") != 0;
+    refuse_if(o.branch && !plays, "--branch chooses from a replay, so it needs --replay");
     refuse_if(plays && o.save_replay, "--replay can't go with --save-replay");
     refuse_if((plays || o.save_replay) && o.trials,
               "a replay is of one run, so it can't go with --trials");
@@ -253,6 +261,10 @@ std::string version_text() {
 
 void load_replay(Options& o, Text path) {
     o.replay = std::make_shared<fixstep::Replay>(path);
+    o.about_replay = o.replay->warnings();
+    if (const auto remark = use_branch_flag(*o.replay, o.branch)) {
+        o.about_replay.push_back(*remark);
+    }
     const auto scene = place_of_scene(lower_case(o.replay->note()));
     if (!scene) {
         throw std::invalid_argument(path + ": this replay is of " + in_quotes(o.replay->note()) +

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -47,6 +48,8 @@ struct Options {
 
     std::optional<std::string> save_replay;
     std::shared_ptr<fixstep::Replay> replay;  ///< Its scene and settings are in the fields above.
+    std::optional<std::size_t> branch;
+    std::vector<std::string> about_replay;  ///< Lines for the user.
 
     /// Set by --help and --version: print it and do nothing else.
     std::optional<std::string> reply;

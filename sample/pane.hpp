@@ -20,6 +20,7 @@ struct Run {
     double dropped_seconds = 0;
     double game_seconds = 0;
     double real_seconds = 0;
+    bool has_lost_input = false;  ///< Its replay couldn't be saved whole.
 
     Run& operator+=(const Run& other);
 };

@@ -9,6 +9,8 @@
 #include <string>
 #include <utility>
 
+#include "messages.hpp"
+
 namespace spikes {
 
 Tape::Tape(Pane& pane, const std::string& path, const SceneKind& first_scene) : pane_(&pane) {
@@ -49,9 +51,23 @@ std::optional<SceneKind> Tape::play_frame(
     return scene_kinds()[static_cast<std::size_t>(place)];
 }
 
-void Tape::finish() {
-    if (writer_) {
-        writer_->finish();
+void Tape::tell_of_trouble() {
+    const std::optional<std::string> trouble = writer_ ? trouble_of(*writer_) : std::nullopt;
+    if (trouble && trouble != told_trouble_) {
+        say(*trouble);
+    }
+    told_trouble_ = trouble;
+}
+
+bool Tape::finish() {
+    try {
+        if (writer_) {
+            writer_->finish();
+        }
+        return true;
+    } catch (const std::runtime_error&) {
+        tell_of_trouble();
+        return false;
     }
 }
 

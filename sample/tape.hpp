@@ -33,12 +33,16 @@ public:
     std::optional<SceneKind> play_frame(std::chrono::nanoseconds elapsed,
                                         const std::function<void(const fixstep::Input&)>& on_input);
 
-    /// Throws if the file couldn't be written.
-    void finish();
+    /// When saving: says so once, if the file can't be written. The game can go on.
+    void tell_of_trouble();
+
+    /// False if some of the game couldn't be saved.
+    [[nodiscard]] bool finish();
 
 private:
     Pane* pane_;
     std::optional<fixstep::ReplayWriter> writer_;
+    std::optional<std::string> told_trouble_;
     std::shared_ptr<fixstep::Replay> replay_;
 };
 

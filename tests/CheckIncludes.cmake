@@ -64,7 +64,7 @@ endforeach()
 
 # People copy from the sample, so it keeps to public headers. Its flags and messages needn't, nor the
 # file that moves an old one aside, nor the one that names the inspector's throttle and graph.
-set(may_be_private "^sample/((options|messages|make_room)[.]cpp|window/frames[.]hpp)")
+set(may_be_private "^sample/((options|messages|make_room|recorder)[.]cpp|window/frames[.]hpp)")
 check_includes("^sample/" "." "detail/|plugin/" "${may_be_private}")
 check_includes("^sample/" "." "plugin/")
 check_includes("^sample/window/" "." "headless")

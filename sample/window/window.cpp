@@ -101,7 +101,6 @@ public:
                 graphs_[i].add(elapsed, stepped.substeps, stepped.dropped);
             }
             recorder.add(elapsed);
-            recorder.flush();  // a lost display ends the program without warning
             time += elapsed;
         }
         if (options_->screenshot) {

@@ -13,6 +13,7 @@
 
 #include "support/files.hpp"
 #include "support/random.hpp"
+#include "support/timing.hpp"
 #include "support/worlds.hpp"
 
 #if FIXSTEP_BOX2D_VERSION != 31
@@ -77,39 +78,71 @@ void replay(benchmark::State& state, bool with_mouse) {
 
 #if FIXSTEP_BOX2D_VERSION != 31
 
-/// Saves a game that reruns 8 substeps in each frame. Its memory is measured at the end.
-Cost cost_with_rollbacks(int minutes) {
+struct Costs {
+    Cost to_write;  // its memory is measured at the end
+    Cost to_read;
+};
+
+/// A mouse that never rests, and a rollback of 8 in each frame or a rewind in every ten seconds.
+Costs costs_of_going_back(int minutes, bool with_rollbacks) {
     const Scratch scratch;
-    const double memory_at_start = megabytes_in_use();
-    const auto start = std::chrono::steady_clock::now();
+    const std::string path = scratch.path("a.replay");
+    Costs costs{};
+    double memory_at_start = megabytes_in_use();
     MovingCrate crate;
     fixstep::Input input;
-    fixstep::ReplayWriter writer(scratch.path("a.replay"), input, "",
-                                 [&] { return fixstep::checksum(crate.world); });
+    fixstep::ReplayWriter writer(path, input, "", [&] { return fixstep::checksum(crate.world); });
     fixstep::History history(crate.physics, 1.0, input);
     const fixstep::Checkpoint first(crate.physics, input);
     const auto before = [&](fixstep::Substep) { input.next(crate.physics); };
     crate.physics.run_substeps(8, before);
-    for (int frame = 0; frame < minutes * 3600; ++frame) {
-        frame % 16 < 8 ? input.press(0) : input.release(0);
-        crate.physics.step(substep_seconds, before);
-        history.rerun_from(history.newest() - 8, before);
-    }
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
-    return {0, megabytes_in_use() - memory_at_start, spent.count()};
+    Random random(1);
+    costs.to_write.seconds = timed([&] {
+        for (int frame = 1; frame <= minutes * 3600; ++frame) {
+            frame % 16 < 8 ? input.press(0) : input.release(0);
+            input.move_pointer({random.single(-20, 20), random.single(-20, 20)});
+            crate.physics.step(substep_seconds, before);
+            if (with_rollbacks) {
+                history.rerun_from(history.newest() - 8, before);
+            } else if (frame % 600 == 0) {
+                history.go_to(history.oldest());
+            }
+        }
+    });
+    costs.to_write.memory_megabytes = megabytes_in_use() - memory_at_start;
+    writer.finish();
+    costs.to_write.file_megabytes = static_cast<double>(std::filesystem::file_size(path)) / 1e6;
+
+    memory_at_start = megabytes_in_use();
+    costs.to_read.seconds = timed([&] {
+        fixstep::Input played;
+        fixstep::Accumulator time;
+        const fixstep::Replay replay(path, played, time, [] { return 0U; });
+        time.run_substeps(static_cast<int>(replay.substeps()),
+                          [&](fixstep::Substep) { played.next(time); });
+        costs.to_read.memory_megabytes = megabytes_in_use() - memory_at_start;
+    });
+    return costs;
 }
 
-void replay_with_rollbacks(benchmark::State& state) {
+void replay_going_back(benchmark::State& state, bool with_rollbacks) {
     while (state.KeepRunning()) {
-        const Cost short_game = cost_with_rollbacks(6);
-        const Cost hour = cost_with_rollbacks(60);
-        state.counters["memory MB"] = hour.memory_megabytes;
-        state.counters["memory 60/6"] = hour.memory_megabytes / short_game.memory_megabytes;
-        state.counters["time 60/6"] = hour.seconds / short_game.seconds;
+        const Costs tenth = costs_of_going_back(6, with_rollbacks);
+        const Costs hour = costs_of_going_back(60, with_rollbacks);
+        state.counters["file MB"] = hour.to_write.file_megabytes;
+        state.counters["file 60/6"] = hour.to_write.file_megabytes / tenth.to_write.file_megabytes;
+        const auto report = [&](const std::string& name, const Cost& longer, const Cost& shorter) {
+            state.counters[name + " MB"] = longer.memory_megabytes;
+            state.counters[name + " MB 60/6"] = longer.memory_megabytes / shorter.memory_megabytes;
+            state.counters[name + " time 60/6"] = longer.seconds / shorter.seconds;
+        };
+        report("write", hour.to_write, tenth.to_write);
+        report("read", hour.to_read, tenth.to_read);
     }
 }
 
-BENCHMARK(replay_with_rollbacks)->Iterations(1);
+BENCHMARK_CAPTURE(replay_going_back, rewinds, false)->Iterations(1);
+BENCHMARK_CAPTURE(replay_going_back, rollbacks, true)->Iterations(1);
 
 #endif
 

@@ -141,6 +141,19 @@ TEST_CASE("the manual's replay shows a player's bug, and then its fix") {
     }
 }
 
+TEST_CASE("the manual's choice of a branch plays the try before the last") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.replay", "fixstep replay 3\n9 back 5 1\n7 end\n");
+    fixstep::Input input;
+    const auto checksum = [] { return 0U; };
+
+    fixstep::Replay replay(path);
+    replay.choose_branch(replay.branches() - 1);  // the try before the last
+    replay.play(input, checksum);
+
+    CHECK(replay.substeps() == 9);
+}
+
 TEST_CASE("the manual's loop ends with the replay, where a plain one runs past it") {
     const Scratch scratch;
     play_and_save(scratch.path("last.replay"));

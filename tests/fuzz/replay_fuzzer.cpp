@@ -14,8 +14,8 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     // Three inputs in four get a heading for free, most of them the newest.
-    const std::array<const char*, 4> headings{"", "fixstep replay 1\n", "fixstep replay 2\n",
-                                              "fixstep replay 2\n"};
+    const std::array<const char*, 4> headings{"", "fixstep replay 1\n", "fixstep replay 3\n",
+                                              "fixstep replay 3\n"};
     std::istringstream file(headings.at(size % 4) + std::string(data, data + size));
     std::optional<fixstep::Replay> replay;
     try {
@@ -27,6 +27,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const std::string& warning : replay->warnings()) {
         require_one_line(warning);
     }
+    replay->choose_branch(1 + size / 4 % replay->branches());
     fixstep::Input input;
     fixstep::Accumulator time(replay->settings());
     replay->play(input, [] { return 0U; });

@@ -84,6 +84,35 @@ TEST_CASE("one file gets the newest try, and the others stand beside it") {
     CHECK(fixstep::Replay(scratch.path("replays.1")).substeps() == 600);
 }
 
+TEST_CASE("an empty try that a kill has left in the folder goes, and other files stay") {
+    const Scratch scratch;
+    const std::string killed = scratch.write("try-000001-cave.replay", "");
+    const std::string other = scratch.write("notes.txt", "");
+    const Inspector inspector(flags({"--save-replay", scratch.path("")}));
+    CHECK(!std::filesystem::exists(killed));
+    CHECK(std::filesystem::exists(other));
+}
+
+TEST_CASE("--branch chooses a try, and the inspector says when a replay has several") {
+    const Scratch scratch;
+    const std::string path = scratch.write("r", "fixstep replay 3\n9 back 5 1\n7 end\n");
+    const auto substeps_with = [](const std::vector<std::string>& words) {
+        Inspector inspector(flags(words));
+        return try_level(inspector, "", 20).size();
+    };
+    CHECK(substeps_with({"--replay", path}) == 7);
+    CHECK(substeps_with({"--replay", path, "--branch", "1"}) == 9);
+
+    const auto ending_with = [&](const std::vector<std::string>& words) {
+        return ending_of([&] { substeps_with(words); });
+    };
+    CHECK_THAT(ending_with({"--replay", path}).printed, contains("has 2 branches, and number 2"));
+    CHECK_THAT(ending_with({"--branch", "1"}).printed, contains("needs --replay"));
+    const Ending refused = ending_with({"--replay", path, "--branch", "3"});
+    CHECK(refused.status == 2);
+    CHECK_THAT(refused.printed, contains("--branch is 3, but must be from 1 to 2"));
+}
+
 TEST_CASE("two games that save 200 tries each into one folder leave 400 files") {
     const Scratch scratch;
     const auto play = [&] {

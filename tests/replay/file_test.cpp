@@ -6,10 +6,13 @@
 #include <streambuf>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "replay/game.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
+
+#include <fixstep/accumulator.hpp>
 
 using namespace fixstep;
 
@@ -90,7 +93,8 @@ TEST_CASE("a damaged replay names the file, the line and the cause") {
         {"1000000001 end\n",
          "line 2: \"1000000001\" is not the number of a substep, from 0 to the limit"},
         {"5 press 1\n4 press 2\n", "line 3: substep 4 comes after substep 5"},
-        {"5 press 1\n5 end\n", "line 3: the end must come after the last substep"},
+        {"5 press 1\n5 end\n", "line 3: this line must come after the last substep"},
+        {"5 back 0 1\n", "line 2: \"back\" is not a word"},
         {"5 prss 1\n", "line 2: \"prss\" is not a word"},
         {"5 press key:Spaec\n", "line 2: \"key:Spaec\" is not a button"},
         {"5 press joystick0:256\n", "line 2: \"joystick0:256\" is not a button"},
@@ -112,9 +116,43 @@ TEST_CASE("a damaged replay names the file, the line and the cause") {
     CHECK_THROWS_WITH(replay_of("fixstep replay 1\n" + lines), contains("a.replay, " + message));
 }
 
+TEST_CASE("a line that goes back to a place that doesn't exist is a clear error") {
+    const auto [lines, message] = GENERATE(table<std::string, std::string>({
+        {"9 back 5 2\n",
+         "line 2: this line goes back to part 2, but the parts above it are from 1 to 1"},
+        {"9 rerun 5 0\n", "line 2: this line goes back to part 0"},
+        {"9 back 10 1\n", "line 2: this line goes back to substep 10, but part 1 doesn't have"},
+        {"9 back -1 1\n", "line 2: this line goes back to substep -1"},
+        {"9 back 5 1\n7 back 5 2\n", "line 3: this line goes back to substep 5, but part 2"},
+        {"9 back 5 1\n4 press 1\n", "line 3: substep 4 comes after substep 5"},
+        {"9 press 1\n9 back 5 1\n", "line 3: this line must come after the last substep, 9"},
+        {"9 back 5\n", "line 2: \"\" is not a whole number"},
+        {"3 press 1\n9 back 5 1\n6 repeat\n", "line 4: \"\" is not a button"},
+        {"999999999 back 0 1\n9 end\n", "line 3: this replay's branches have more than the limit"},
+    }));
+    CHECK_THROWS_WITH(replay_of("fixstep replay 3\n" + lines), contains("a.replay, " + message));
+}
+
+TEST_CASE("a wheel of format 1 turns in each substep, until its next line") {
+    constexpr Input::Id wheel{detail::Device::wheel, 0};
+    Replay replay = replay_of("fixstep replay 1\n1 axis wheel:0 2\n3 axis wheel:0 0\n5 end\n");
+    Input input;
+    Accumulator time;
+    replay.play(input);
+    std::vector<float> turns;
+    time.run_substeps(5, [&](Substep) {
+        input.next(time);
+        turns.push_back(input.axis(wheel));
+        CHECK(input.events().size() == (turns.back() != 0 ? 1U : 0U));
+    });
+    CHECK(turns == std::vector<float>{0, 2, 2, 0, 0});
+    CHECK_THROWS_WITH(replay_of("fixstep replay 1\n0 axis wheel:0 1\n999999999 end\n"),
+                      contains("more than the limit of 800 MB"));
+}
+
 TEST_CASE("a newer replay, another kind of file and a path that can't be used are refused") {
-    CHECK_THROWS_WITH(replay_of("fixstep replay 3\n"),
-                      contains("line 1: this replay has format 3, and needs a newer"));
+    CHECK_THROWS_WITH(replay_of("fixstep replay 4\n"),
+                      contains("line 1: this replay has format 4, and needs a newer"));
     CHECK_THROWS_WITH(replay_of(GENERATE("", "16.7\n16.7\n")),
                       contains("a.replay: this is no replay"));
     const Scratch scratch;

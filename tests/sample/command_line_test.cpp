@@ -116,6 +116,7 @@ TEST_CASE("a bad flag, value or file exits 2 with one line that names it") {
         {"--capture missing.csv", "missing.csv"},
         {"--capture run.txt --fps 30", "leave one out"},
         {"--process game", "needs --capture"},
+        {"--branch 1", "needs --replay"},
         {"--record no/folder.txt", "--record is"},
         {"--screenshot no/folder.png", "--screenshot is"},
         {"--screenshot picture.doc", "--screenshot is"},

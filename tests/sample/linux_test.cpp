@@ -26,3 +26,16 @@ TEST_CASE("a full disk exits 2 with one line that names what wasn't written") {
     CHECK_THAT(outcome.err, contains(named));
     CHECK(std::count(outcome.err.begin(), outcome.err.end(), '\n') == 1);
 }
+
+TEST_CASE("a disk that fills up is told of at once, and the run goes on to its report") {
+    const std::string flag = GENERATE("--save-replay", "--record");
+    const Outcome outcome = shell(Scratch(),
+                                  "(trap '' XFSZ; ulimit -f 1; \"$spikes\" --headless "
+                                  "--seconds 120 " +
+                                      flag + " a.txt; echo status $?) 2>&1 | cat");
+    CAPTURE(flag, outcome.out);
+    CHECK(outcome.out.rfind("spikes: ", 0) == 0);
+    CHECK(outcome.out.find("on a disk with room") == outcome.out.rfind("on a disk with room"));
+    CHECK_THAT(outcome.out, contains("on a disk with room") && contains("safe"));
+    CHECK_THAT(outcome.out, contains("status 2"));
+}

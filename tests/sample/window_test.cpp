@@ -197,9 +197,11 @@ TEST_CASE("play, rewind and play on: both tries are saved, and match", "[window]
     const Scratch scratch;
     play(scratch, "--scene floor --hitch 0 --save-replay a.replay",
          "keydown Left sleep 1.5 keyup Left keydown b sleep 1 keyup b key space sleep 1");
-    for (const std::string file : {"a.replay", "a.1.replay"}) {
-        const Outcome played = run_spikes(scratch, "--headless --json --fps 20 --replay " + file);
-        CAPTURE(file, played.err);
+    for (const std::string branch : {"1", "2"}) {
+        const Outcome played =
+            run_spikes(scratch, "--headless --json --fps 20 --replay a.replay --branch " + branch);
+        CAPTURE(branch, played.err);
+        CHECK_THAT(played.err, contains("has 2 branches"));
         CHECK(played.json().get<bool>("replay.matched"));
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
@@ -24,8 +25,7 @@ using Checksum = std::function<std::uint64_t()>;
 }  // namespace detail
 
 /// While it lives, it saves the input of each substep to a file. Make it as a level starts. If
-/// the Input is kept, the file goes back with the game, and an abandoned try gets a file of its
-/// own.
+/// the Input is kept, the game may go back in time. Each try then stays in the file, as a branch.
 ///
 ///     const auto checksum = [&] { return fixstep::checksum(world); };
 ///     fixstep::ReplayWriter writer("last.replay", input, "level 3", checksum);
@@ -54,6 +54,12 @@ public:
     void finish();
 
 private:
+    /// Why the file doesn't hold all of the game so far, if it doesn't.
+    friend std::optional<std::string> trouble_of(const ReplayWriter& writer) {
+        return writer.trouble();
+    }
+
+    [[nodiscard]] std::optional<std::string> trouble() const;
     void require_no_trouble() const;
 
     std::shared_ptr<detail::ReplayRecorder> recorder_;
@@ -90,6 +96,14 @@ public:
     Replay& operator=(Replay&&) = default;
     ~Replay() = default;
 
+    /// How many tries the file holds. It is 1 if the game never went back.
+    [[nodiscard]] std::size_t branches() const;
+
+    /// Call it before play(). Branches count from 1, in the order that they ended. With no choice
+    /// the last one plays, which is the game's real end. Throws std::invalid_argument for a number
+    /// that the file doesn't have.
+    void choose_branch(std::size_t number);
+
     /// Plays it from its start, for a game that was set up from note() and settings().
     void play(Input& input, Checksum checksum = {});
 
@@ -98,7 +112,7 @@ public:
     /// As they were in the first substep.
     [[nodiscard]] Settings settings() const;
 
-    /// How many the file holds.
+    /// How many the branch holds.
     [[nodiscard]] std::uint64_t substeps() const;
 
     /// How many of them have been played.

@@ -19,6 +19,9 @@ void check_inspector_settings(const InspectorSettings& settings, const std::stri
     if (settings.fps && !settings.capture.empty()) {
         fail_input("--fps can't go with --capture, which gives the frame times; leave one out");
     }
+    if (settings.branch && settings.replay.empty()) {
+        fail_input("--branch chooses from a replay, so it needs --replay");
+    }
     hitch_range.require("--hitch", to_milliseconds(settings.hitch));
     moment_range.require("--hitch-at", to_seconds(settings.hitch_at));
     speed_range.require("--time-scale", settings.time_scale);

@@ -4,16 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <utility>
 
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/text/detail/claim.hpp>
 #include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/open_file.hpp>
 #include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 
@@ -59,13 +56,20 @@ std::string as_file_name(const std::string& level) {
     return name;
 }
 
-std::uint32_t last_try_in(const std::filesystem::path& folder) {
-    std::uint32_t last = 0;
+template <class Visit>
+void for_each_try_in(const std::filesystem::path& folder, Visit visit) {
     std::error_code error;
     for (std::filesystem::directory_iterator file(folder, error), end; !error && file != end;
          file.increment(error)) {
-        last = std::max(last, number_of_try(file->path()));
+        if (number_of_try(file->path()) > 0) {
+            visit(file->path());
+        }
     }
+}
+
+std::uint32_t last_try_in(const std::filesystem::path& folder) {
+    std::uint32_t last = 0;
+    for_each_try_in(folder, [&](const auto& file) { last = std::max(last, number_of_try(file)); });
     return last;
 }
 
@@ -83,6 +87,7 @@ void prepare_folder(const std::string& folder) {
         fail_input(printable(folder) + ": must be a folder that can be made (" + error.message() +
                    ")");
     }
+    for_each_try_in(native_path(folder), remove_if_unclaimed);
     if (last_try_in(native_path(folder)) >= most_tries) {
         fail_input(printable(folder) + ": it holds try " + std::to_string(most_tries) +
                    ", which is the limit; use a new folder");
@@ -90,18 +95,17 @@ void prepare_folder(const std::string& folder) {
 }
 
 Destination folder_destination(const std::string& folder, const std::string& level) {
-    const auto open = [place = native_path(folder), level]() -> std::optional<OpenFile> {
+    const auto open = [place = native_path(folder), level] {
         std::error_code ignored;
         std::filesystem::create_directories(place, ignored);
         const std::uint32_t last = last_try_in(place);
-        std::optional<Claimed> claimed = claim_first_free([&](int later) {
+        return file_of(claim_first_free([&](int later) {
             std::string number = std::to_string(last + static_cast<std::uint32_t>(later));
             number.insert(0, try_digits - std::min(number.size(), try_digits), '0');
             return place / (std::string(try_word) + number + as_file_name(level) + ".replay");
-        });
-        return claimed ? std::optional(std::move(claimed->file)) : std::nullopt;
+        }));
     };
-    return {folder, open, open, false};
+    return {folder, open};
 }
 
 }  // namespace fixstep::detail

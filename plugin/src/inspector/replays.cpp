@@ -14,6 +14,7 @@
 #include <fixstep/input.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
 #include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/inspector/detail/branch_flag.hpp>
 #include <fixstep/inspector/detail/messages.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/replay.hpp>
@@ -54,9 +55,13 @@ Replays::Replays(const InspectorSettings& settings)
     if (settings.replay.empty()) {
         return;
     }
-    const Replay& replay = replay_.emplace(settings.replay);
+    Replay& replay = replay_.emplace(settings.replay);
+    const auto about_branches = use_branch_flag(replay, settings.branch);
     Range{0, static_cast<double>(replay.substeps()), "in this replay"}.require(
         "--pause-at", static_cast<double>(settings.pause_at.value_or(0)));
+    if (about_branches) {
+        tell(*about_branches);
+    }
     for (const std::string& warning : replay.warnings()) {
         tell(warning);
     }

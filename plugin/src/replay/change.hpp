@@ -75,7 +75,7 @@ struct Change {
         float amount;
         std::int32_t number;
     };
-    std::uint32_t substep = 0;
+    std::uint32_t serial = 0;  ///< Of its substep. See ReplayFile.
 };
 
 /// Its line, without the substep.

@@ -5,14 +5,11 @@
 #include <filesystem>
 #include <fstream>
 #include <ios>
-#include <optional>
 #include <string>
 #include <system_error>
-#include <utility>
 
 #include <fixstep/detail/fail.hpp>
 #include <fixstep/text/detail/claim.hpp>
-#include <fixstep/text/detail/open_file.hpp>
 #include <fixstep/text/detail/paths.hpp>
 #include <fixstep/text/detail/text.hpp>
 
@@ -50,10 +47,6 @@ void remove_if_it_has_no_substep(const std::filesystem::path& path) {
     }
 }
 
-std::optional<OpenFile> file_of(std::optional<Claimed> claimed) {
-    return claimed ? std::optional(std::move(claimed->file)) : std::nullopt;
-}
-
 }  // namespace
 
 Destination file_destination(const NamedPath& path) {
@@ -66,8 +59,7 @@ Destination file_destination(const NamedPath& path) {
         fail_input(printable(path.name) +
                    ": this file is no replay, so it is left alone; give the replay another path");
     }
-    return {path.name, [place] { return file_of(claim(place, remove_if_it_has_no_substep)); },
-            [place] { return file_of(claim_beside(place)); }};
+    return {path.name, [place] { return file_of(claim(place, remove_if_it_has_no_substep)); }};
 }
 
 std::string unwritable(const std::string& name) {

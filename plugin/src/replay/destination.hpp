@@ -3,19 +3,14 @@
 #include <string>
 
 #include <fixstep/text/detail/paths.hpp>
-
-#include "../text/safe_text.hpp"
+#include <fixstep/text/detail/safe_text.hpp>
 
 namespace fixstep::detail {
 
-/// Where the tries of one game are saved.
+/// Where a replay is saved.
 struct Destination {
     std::string name;  ///< For messages.
-    SafeText::Open open_first;
-    SafeText::Open open_another;
-
-    /// Whether the newest try is in the first file. If not, it is in the one that was opened last.
-    bool keeps_newest_in_first = true;
+    SafeText::Open open;
 };
 
 /// The path gets the newest replay, and older ones stand beside it. Throws std::runtime_error if it

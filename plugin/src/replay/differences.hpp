@@ -19,6 +19,9 @@ public:
     /// The lines for the next substep, without its number. They last until the next call.
     const std::vector<std::string>& to(const InputState& now);
 
+    /// The next `repeat` then names its key.
+    void forget_last_key() { last_pressed_.reset(); }
+
 private:
     void add(const Change& change);
     void add_pointer(const InputState& now);

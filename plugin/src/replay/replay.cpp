@@ -1,6 +1,7 @@
 #include <fixstep/replay.hpp>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <fstream>
 #include <istream>
@@ -10,10 +11,13 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/detail/range.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/text/detail/paths.hpp>
 
+#include "branch.hpp"
+#include "read_replay.hpp"
 #include "replay_file.hpp"
 #include "replay_player.hpp"
 
@@ -24,29 +28,41 @@ Replay::Replay(const std::string& path) {
     *this = Replay(file, path);
 }
 
-Replay::Replay(std::istream& file, const std::string& name)
-    : player_(std::make_shared<detail::ReplayPlayer>(
-          std::make_shared<const detail::ReplayFile>(detail::read_replay(file, name)), nullptr)) {}
+Replay::Replay(std::istream& file, const std::string& name) {
+    const auto read = std::make_shared<const detail::ReplayFile>(detail::read_replay(file, name));
+    const detail::Branch last(read, read->last_parts.size() - 1);
+    player_ = std::make_shared<detail::ReplayPlayer>(last, nullptr);
+}
+
+std::size_t Replay::branches() const {
+    return player_->branch().file()->last_parts.size();
+}
+
+void Replay::choose_branch(std::size_t number) {
+    detail::Range{1, static_cast<double>(branches()), "in this replay"}.require(
+        "the branch", static_cast<double>(number));
+    player_->change_to({player_->branch().file(), number - 1});
+}
 
 void Replay::play(Input& input, detail::Checksum checksum) {
-    player_ = std::make_shared<detail::ReplayPlayer>(player_->file, std::move(checksum));
+    player_ = std::make_shared<detail::ReplayPlayer>(player_->branch(), std::move(checksum));
     parts_of(input).hooks.player = player_;
 }
 
 const std::string& Replay::note() const {
-    return player_->file->note;
+    return player_->branch().file()->note;
 }
 
 Settings Replay::settings() const {
-    return player_->file->settings.front().settings;
+    return player_->branch().settings_at(0);
 }
 
 std::uint64_t Replay::substeps() const {
-    return player_->file->substeps;
+    return player_->branch().substeps();
 }
 
 const std::vector<std::string>& Replay::warnings() const {
-    return player_->file->warnings;
+    return player_->branch().file()->warnings;
 }
 
 std::uint64_t Replay::position() const {
@@ -81,7 +97,7 @@ std::string Replay::message() const {
                     : ".");
     }
     if (!player_->at().last_good) {
-        if (player_->file->checks.empty()) {
+        if (player_->branch().file()->checks.empty()) {
             return "Nothing was compared, because the replay has no checksums.";
         }
         if (player_->at().played == 0) {

@@ -6,40 +6,61 @@
 #include <optional>
 #include <utility>
 
-#include <fixstep/input/detail/happening.hpp>
 #include <fixstep/input/detail/input_hooks.hpp>
-#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/input/detail/input_state.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/settings/detail/take_physics.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 
+#include "branch.hpp"
 #include "change.hpp"
+#include "replay_file.hpp"
 
 namespace fixstep::detail {
+namespace {
+
+/// Visits those items of a file's list that belong to one substep.
+template <class List, class Visit>
+void for_each_in_substep(const List& list, std::uint32_t serial, Visit visit) {
+    const auto is_earlier = [&](const auto& item) { return item.serial < serial; };
+    for (auto item = std::partition_point(list.begin(), list.end(), is_earlier);
+         item != list.end() && item->serial == serial; ++item) {
+        visit(*item);
+    }
+}
+
+}  // namespace
+
+void ReplayPlayer::change_to(Branch branch) {
+    branch_ = std::move(branch);
+    at_ = Position();
+}
 
 void ReplayPlayer::prepare_substep(Loop& loop) {
     if (!loop.is_retry()) {
         Settings settings = loop.time.settings();
-        settings.substep_hz = settings_at(at_.played).substep_hz;
+        settings.substep_hz = branch_.settings_at(at_.played).substep_hz;
         loop.time.set_settings(settings);
     }
 }
 
 void ReplayPlayer::on_input(InputState& state, Settings& settings, bool /*is_rerun*/) {
-    if (at_.played < file->substeps) {
+    at_.input.begin_substep();
+    if (at_.played < branch_.substeps()) {
         const auto checksum =
             checksum_ && !at_.first_bad ? std::optional(checksum_()) : std::nullopt;
-        compare_restores();
+        const std::uint32_t serial = branch_.serial_of(at_.played);
+        compare_restores(serial);
         if (checksum) {
-            compare(*checksum);
+            compare(serial, *checksum);
         }
+        for_each_in_substep(branch_.file()->changes, serial,
+                            [this](const Change& change) { at_.input.apply(change); });
     }
-    next_input();
     state = at_.input.state;
 
     // Box2D reads the iterations after `before`, but this substep's length is fixed already.
-    take_physics(settings, settings_at(at_.played++));
+    take_physics(settings, branch_.settings_at(at_.played++));
 }
 
 std::shared_ptr<const InputHook::Bookmark> ReplayPlayer::bookmark() {
@@ -50,58 +71,23 @@ void ReplayPlayer::go_to(const std::shared_ptr<const Bookmark>& bookmark, const 
     at_ = bookmark != nullptr ? static_cast<const Position&>(*bookmark) : Position();
 }
 
-void ReplayPlayer::compare_restores() {
+void ReplayPlayer::compare_restores(std::uint32_t serial) {
     const bool went_back = std::exchange(at_.went_back, false) && at_.played > 0;
+    const auto& restores = branch_.file()->restores;
     if (!at_.first_bad &&
-        went_back != std::binary_search(file->restores.begin(), file->restores.end(), at_.played)) {
+        went_back != std::binary_search(restores.begin(), restores.end(), serial)) {
         at_.first_bad = at_.played;
         at_.differs_by_restore = true;
     }
 }
 
-void ReplayPlayer::compare(std::uint64_t checksum) {
+void ReplayPlayer::compare(std::uint32_t serial, std::uint64_t checksum) {
     at_.hash.add(checksum);
-    for (; !at_.first_bad && at_.check < file->checks.size() &&
-           file->checks[at_.check].substep == at_.played;
-         ++at_.check) {
-        if (file->checks[at_.check].hash == at_.hash.value()) {
-            at_.last_good = at_.played;
-        } else {
-            at_.first_bad = at_.played;
+    for_each_in_substep(branch_.file()->checks, serial, [this](const ReplayFile::Check& check) {
+        if (!at_.first_bad) {
+            (check.hash == at_.hash.value() ? at_.last_good : at_.first_bad) = at_.played;
         }
-    }
-}
-
-void ReplayPlayer::next_input() {
-    at_.input.begin_substep();
-    for (; at_.change < file->changes.size() && file->changes[at_.change].substep == at_.played;
-         ++at_.change) {
-        const Change& change = file->changes[at_.change];
-        if (file->format == 1 && change.verb == Verb::release) {
-            at_.input.apply({Verb::forget, change.id});  // there, a button's last line wins
-        }
-        at_.input.apply(change);
-    }
-    if (file->format == 1) {
-        turn_wheels_into_events();
-    }
-}
-
-void ReplayPlayer::turn_wheels_into_events() {
-    for (InputState::Axis& axis : at_.input.state.axes.entries) {
-        if (axis.id.device == Device::wheel && axis.value != 0) {
-            at_.input.state.add(at_.input.event(Happening::Kind::scroll, axis.id, axis.value));
-            axis.added = 0;
-        }
-    }
-}
-
-const Settings& ReplayPlayer::settings_at(std::uint64_t substep) {
-    while (at_.settings + 1 < file->settings.size() &&
-           file->settings[at_.settings + 1].substep <= substep) {
-        ++at_.settings;
-    }
-    return file->settings[at_.settings].settings;
+    });
 }
 
 }  // namespace fixstep::detail

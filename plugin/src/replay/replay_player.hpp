@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -13,12 +12,12 @@
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
 
-#include "replay_file.hpp"
+#include "branch.hpp"
 #include "replayed_input.hpp"
 
 namespace fixstep::detail {
 
-/// Goes through a file, one substep at a time.
+/// Goes through a branch, one substep at a time.
 class ReplayPlayer final : public InputHook {
 public:
     /// All that changes as it plays.
@@ -33,13 +32,13 @@ public:
         Hash hash;
         bool went_back = false;  // since the last substep
         ReplayedInput input;
-        std::size_t change = 0;  // these three are places in the file's lists
-        std::size_t check = 0;
-        std::size_t settings = 0;
     };
 
-    ReplayPlayer(std::shared_ptr<const ReplayFile> saved, Checksum checksum)
-        : file(std::move(saved)), checksum_(std::move(checksum)) {}
+    ReplayPlayer(Branch branch, Checksum checksum)
+        : branch_(std::move(branch)), checksum_(std::move(checksum)) {}
+
+    /// From its start.
+    void change_to(Branch branch);
 
     /// Gives the substep the saved rate, whatever the game has set.
     void prepare_substep(Loop& loop) override;
@@ -49,19 +48,14 @@ public:
     void go_to(const std::shared_ptr<const Bookmark>& bookmark, const Loop& loop) override;
 
     [[nodiscard]] const Position& at() const { return at_; }
-
-    std::shared_ptr<const ReplayFile> file;
+    [[nodiscard]] const Branch& branch() const { return branch_; }
 
 private:
     /// A game that goes back for a reason outside its input doesn't do so again.
-    void compare_restores();
-    void compare(std::uint64_t checksum);
-    void next_input();
+    void compare_restores(std::uint32_t serial);
+    void compare(std::uint32_t serial, std::uint64_t checksum);
 
-    /// Format 1 holds a wheel's turn as the value of an axis. Its sum must stay as it is.
-    void turn_wheels_into_events();
-    const Settings& settings_at(std::uint64_t substep);
-
+    Branch branch_;
     Checksum checksum_;
     Position at_;
 };

@@ -19,21 +19,20 @@ namespace fixstep::detail {
 
 ReplayRecorder::ReplayRecorder(Destination destination, const std::string& note, Checksum checksum,
                                double check_every)
-    : tries_(std::move(destination)), transcript_(check_every), checksum_(std::move(checksum)) {
-    tries_.append(Transcript::heading(note));
-    start_ = std::make_shared<const Point>(transcript_, tries_.mark());
+    : name_(std::move(destination.name)),
+      text_(std::move(destination.open)),
+      transcript_(check_every),
+      checksum_(std::move(checksum)),
+      start_(std::make_shared<const Point>(transcript_)) {
+    text_.append(Transcript::heading(note));
 }
 
 void ReplayRecorder::on_input(InputState& state, Settings& settings, bool is_rerun) {
-    if (const auto point = std::exchange(went_to_, nullptr); point && !has_ended_) {
-        go_on_from(*point, !is_rerun || had_left_the_end_);
-    } else if (went_back_) {
+    if (went_back_ && !went_to_) {
         stop(
             "the game went back in time, and its Input wasn't kept with that state. Name the Input "
             "in your keep function, and make the writer as the level starts");
     }
-    went_back_ = false;
-    had_left_the_end_ = false;
     if (has_ended_) {
         return;
     }
@@ -41,7 +40,13 @@ void ReplayRecorder::on_input(InputState& state, Settings& settings, bool is_rer
     is_in_checksum_ = true;
     const auto checksum = checksum_ ? std::optional(checksum_()) : std::nullopt;
     is_in_checksum_ = false;
-    tries_.append(transcript_.next(state, settings, checksum));
+
+    if (const auto point = std::exchange(went_to_, nullptr)) {
+        go_on_from(*point, is_rerun && !had_left_the_end_);
+    }
+    went_back_ = false;
+    had_left_the_end_ = false;
+    text_.append(transcript_.next(state, settings, checksum));
     flush();  // before the game's own code, which may crash on this very input
 }
 
@@ -57,7 +62,7 @@ void ReplayRecorder::follow_restore(Loop& loop) {
         transcript_.note_restore();
         return;
     }
-    had_left_the_end_ = went_to_ ? !is_the_end(*went_to_) : went_back_;
+    had_left_the_end_ = went_to_ ? !transcript_.is_at_same_place(went_to_->transcript) : went_back_;
     went_back_ = transcript_.substeps() > 0;
     went_to_ = nullptr;
 }
@@ -66,7 +71,7 @@ std::shared_ptr<const InputHook::Bookmark> ReplayRecorder::bookmark() {
     if (went_back_ || went_to_ || has_ended_) {
         return went_to_;
     }
-    return std::make_shared<const Point>(transcript_, tries_.mark());
+    return std::make_shared<const Point>(transcript_);
 }
 
 void ReplayRecorder::go_to(const std::shared_ptr<const Bookmark>& bookmark, const Loop& loop) {
@@ -77,26 +82,19 @@ void ReplayRecorder::go_to(const std::shared_ptr<const Bookmark>& bookmark, cons
     }
 }
 
-bool ReplayRecorder::is_the_end(const Point& point) const {
-    return point.transcript.ending() == transcript_.ending() && tries_.is_at(*point.mark);
-}
-
-void ReplayRecorder::go_on_from(const Point& point, bool abandons) {
-    if (!is_the_end(point)) {
-        const bool keeps = abandons && transcript_.substeps() > 0;
-        if ((keeps && !tries_.keep_a_copy(transcript_.ending())) || !tries_.go_to(*point.mark)) {
-            stop("the game went back in time, and this kind of file can't");
-            return;
-        }
+void ReplayRecorder::go_on_from(const Point& point, bool is_rerun) {
+    if (transcript_.is_at_same_place(point.transcript)) {
+        transcript_ = point.transcript;
+    } else {
+        text_.append(transcript_.go_back_to(point.transcript, is_rerun, ++parts_));
     }
-    transcript_ = point.transcript;
 }
 
 void ReplayRecorder::end() {
     if (!std::exchange(has_ended_, true)) {
-        tries_.append(transcript_.ending());
+        text_.append(transcript_.ending());
     }
-    if (transcript_.substeps() > 0 || tries_.has_file()) {
+    if (transcript_.substeps() > 0 || text_.has_file()) {
         flush();
     }
 }
@@ -107,14 +105,14 @@ void ReplayRecorder::stop(const std::string& why) {
     }
     why_stopped_ = why;
     if (transcript_.substeps() > 0) {
-        tries_.append(std::to_string(transcript_.substeps() - 1) + " stopped\n");
+        text_.append(std::to_string(transcript_.substeps() - 1) + " stopped\n");
     }
     end();
 }
 
 std::optional<std::string> ReplayRecorder::trouble() const {
     if (!is_written_) {
-        return unwritable(tries_.name());
+        return unwritable(name_);
     }
     if (why_stopped_) {
         return "fixstep: the replay ends at substep " + std::to_string(transcript_.substeps()) +

@@ -11,14 +11,15 @@
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
 #include <fixstep/stepping/detail/loop.hpp>
+#include <fixstep/text/detail/safe_text.hpp>
 
 #include "destination.hpp"
 #include "transcript.hpp"
-#include "tries.hpp"
 
 namespace fixstep::detail {
 
-/// Saves each substep's input, and goes back with the game. No failure of the disk interrupts.
+/// Saves each substep's input, and each time that the game goes back. No failure of the disk
+/// interrupts.
 class ReplayRecorder final : public InputHook {
 public:
     /// It makes no file until the first substep, or the first flush().
@@ -34,38 +35,37 @@ public:
     void go_to(const std::shared_ptr<const Bookmark>& bookmark, const Loop& loop) override;
 
     /// Tries again to write what waits.
-    void flush() { is_written_ = tries_.flush(); }
+    void flush() { is_written_ = text_.flush(); }
 
     /// It takes no more substeps. Each call tries again to write what waits.
     void end();
 
     [[nodiscard]] bool is_written() const { return is_written_; }
 
-    /// Why a file doesn't hold all of its game, if it doesn't.
+    /// Why the file doesn't hold all of its game, if it doesn't.
     [[nodiscard]] std::optional<std::string> trouble() const;
 
 private:
     struct Point : Bookmark {
-        Point(Transcript its_transcript, std::shared_ptr<const Tries::Mark> its_mark)
-            : transcript(std::move(its_transcript)), mark(std::move(its_mark)) {}
+        explicit Point(Transcript its_transcript) : transcript(std::move(its_transcript)) {}
 
         Transcript transcript;
-        std::shared_ptr<const Tries::Mark> mark;
     };
 
-    [[nodiscard]] bool is_the_end(const Point& point) const;
-    void go_on_from(const Point& point, bool abandons);
+    void go_on_from(const Point& point, bool is_rerun);
 
     /// What it has saved until now still matches.
     void stop(const std::string& why);
 
-    Tries tries_;
+    std::string name_;
+    SafeText text_;
+    std::uint32_t parts_ = 1;
     Transcript transcript_;
     Checksum checksum_;
     std::shared_ptr<const Point> start_;
     std::optional<std::uint64_t> started_at_;  // as Moment::played counts
 
-    // Since the last substep, between frames. The files change only when the next one runs.
+    // Since the last substep, between frames. The file changes only when the next one runs.
     bool went_back_ = false;
     std::shared_ptr<const Point> went_to_;  // null if that isn't known
     bool had_left_the_end_ = false;         // before it went there

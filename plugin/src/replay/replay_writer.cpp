@@ -1,7 +1,7 @@
 #include <fixstep/replay.hpp>
 
-#include <cmath>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -37,9 +37,13 @@ void ReplayWriter::finish() {
     }
 }
 
+std::optional<std::string> ReplayWriter::trouble() const {
+    return recorder_ ? recorder_->trouble() : std::nullopt;
+}
+
 void ReplayWriter::require_no_trouble() const {
-    if (const auto trouble = recorder_->trouble()) {
-        detail::fail_input(*trouble);
+    if (const auto message = trouble()) {
+        detail::fail_input(*message);
     }
 }
 

@@ -48,7 +48,22 @@ std::string Transcript::next(const InputState& input, const Settings& settings,
 }
 
 std::string Transcript::ending() const {
-    return (unchecked_ > 0 && hash_ ? check_line(substep_ - 1) : "") + line("end");
+    return last_check_line() + line("end");
+}
+
+std::string Transcript::go_back_to(const Transcript& earlier, bool is_rerun, std::uint32_t part) {
+    const std::string place =
+        std::to_string(earlier.substep_) + ' ' + std::to_string(earlier.part_);
+    std::string text =
+        is_rerun ? line("rerun " + place) : last_check_line() + line("back " + place);
+    *this = earlier;
+    part_ = part;
+    differences_.forget_last_key();
+    return text;
+}
+
+std::string Transcript::last_check_line() const {
+    return unchecked_ > 0 && hash_ ? check_line(substep_ - 1) : "";
 }
 
 std::string Transcript::line(const std::string& words) const {

@@ -12,7 +12,7 @@
 
 namespace fixstep::detail {
 
-inline constexpr int replay_format = 2;  // the newest, and the one that is written
+inline constexpr int replay_format = 3;  // the newest, and the one that is written
 inline constexpr std::size_t max_note_bytes = std::size_t{64} * 1024;
 
 /// `3` for a game's own, or `key:Space`, `mouse:Left`, `wheel:Vertical` or `joystick0:3`.

@@ -25,7 +25,27 @@ std::optional<Claimed> as_claimed(std::optional<OpenFile> file, const std::files
     return file ? std::optional(Claimed{std::move(*file), path}) : std::nullopt;
 }
 
+std::optional<Claimed> claim_beside(const std::filesystem::path& path) {
+    return claim_first_free([&](int number) {
+        std::filesystem::path name = path.stem();
+        name += "." + std::to_string(number);
+        name += path.extension();
+        return path.parent_path() / name;
+    });
+}
+
+/// Before the file is replaced or removed. While it is open, no other program can take it.
+void close_if_needed(std::optional<Claimed>& claimed) {
+    if constexpr (!OpenFile::can_lose_its_name) {
+        claimed.reset();
+    }
+}
+
 }  // namespace
+
+std::optional<OpenFile> file_of(std::optional<Claimed> claimed) {
+    return claimed ? std::optional(std::move(claimed->file)) : std::nullopt;
+}
 
 std::optional<Claimed> claim_first_free(const std::function<std::filesystem::path(int)>& name_of) {
     for (int number = 1, misses = 0; misses < most_misses;) {
@@ -36,15 +56,6 @@ std::optional<Claimed> claim_first_free(const std::function<std::filesystem::pat
         ++(is_taken(path) ? number : misses);
     }
     return std::nullopt;
-}
-
-std::optional<Claimed> claim_beside(const std::filesystem::path& path) {
-    return claim_first_free([&](int number) {
-        std::filesystem::path name = path.stem();
-        name += "." + std::to_string(number);
-        name += path.extension();
-        return path.parent_path() / name;
-    });
 }
 
 std::optional<Claimed> claim(const std::filesystem::path& path,
@@ -68,7 +79,7 @@ std::optional<Claimed> claim(const std::filesystem::path& path,
             return std::nullopt;
         }
         const std::filesystem::path aside = place->path;
-        place.reset();  // Windows can't replace a file that is open
+        close_if_needed(place);
         std::filesystem::rename(path, aside, error);
         if (!error) {
             if (on_moved) {
@@ -83,6 +94,17 @@ std::optional<Claimed> claim(const std::filesystem::path& path,
         }
     }
     return is_taken(path) ? claim_beside(path) : std::nullopt;
+}
+
+void remove_if_unclaimed(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (!std::filesystem::is_empty(path, ignored)) {
+        return;
+    }
+    if (std::optional<Claimed> claimed = as_claimed(OpenFile::create(path), path)) {
+        close_if_needed(claimed);
+        std::filesystem::remove(path, ignored);
+    }
 }
 
 }  // namespace fixstep::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -30,6 +31,7 @@ struct InspectorSettings {
 
     std::string save_replay;  ///< A folder, which gets a file for each try, or one file.
     std::string replay;
+    std::optional<std::size_t> branch;      ///< Of `replay`, from 1. By default the last one plays.
     std::optional<std::uint64_t> pause_at;  ///< A substep, counted from 0 at attach().
 };
 

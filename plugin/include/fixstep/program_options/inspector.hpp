@@ -73,6 +73,10 @@ namespace fixstep::program_options {
              [&settings](Text path) { settings.save_replay = path; });
     add_file("replay", "play a replay, and pause at its end",
              [&settings](Text path) { settings.replay = path; });
+    add("branch", "N", "which try in the replay to play; by default the last",
+        [&settings](Text text) {
+            settings.branch = parse_whole("--branch", text, {0, 1e9, ""});
+        });
     add("pause-at", "SUBSTEP", "run there fast, and pause before it", [&settings](Text text) {
         settings.pause_at = parse_whole("--pause-at", text, {0, 1e9, ""});
     });

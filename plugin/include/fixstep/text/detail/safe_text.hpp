@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -20,23 +19,15 @@ public:
     explicit SafeText(Open open);
 
     void append(std::string_view text) { waiting_ += text; }
-    [[nodiscard]] std::uint64_t size() const { return written_ + waiting_.size(); }
 
     /// True if the file now holds all of it.
     bool flush();
 
     [[nodiscard]] bool has_file() const { return file_.has_value(); }
 
-    /// Nothing if the file can't be read back.
-    [[nodiscard]] std::optional<std::string> read(std::uint64_t from, std::uint64_t to) const;
-
-    /// False if it can't, and then nothing changes.
-    [[nodiscard]] bool cut_to(std::uint64_t size);
-
 private:
     Open open_;
     std::optional<OpenFile> file_;
-    std::uint64_t written_ = 0;
     std::string waiting_;
 };
 
