@@ -7,11 +7,11 @@ clang_prefix=${FIXSTEP_CLANG_PREFIX:-$PWD/build/conda-clang}
   micromamba create -q -y -p "$clang_prefix" -c conda-forge 'clang-tools=22' 'clang=22'
 
 tidy_flags=(--sysroot=/ --gcc-toolchain=/usr --target="$(gcc -dumpmachine)" -std=c++17
-  -Iplugin/include -Itests -Isample -DFIXSTEP_CATCH_VERSION=2 -DCATCH_CONFIG_FAST_COMPILE
+  -Iplugin/include -Iplugin -Itests -Isample -DFIXSTEP_CATCH_VERSION=2 -DCATCH_CONFIG_FAST_COMPILE
   '-DFIXSTEP_SOURCE_DIR="."' '-DFIXSTEP_VERSION="0"' '-DSPIKES_PATH="spikes"')
 if [[ -n ${FIXSTEP_BOX2D3_PREFIX:-} ]]; then
   tidy_flags+=(-isystem "$FIXSTEP_BOX2D3_PREFIX/include")
-  other_box2d='fixstep/box2d/|tests/(box2d|examples)/|_2[.]hpp|(starter|consumer)/[a-z_]*[.]cpp$'
+  other_box2d='box2d2/|tests/(box2d|examples)/|_2[.]hpp|(starter|consumer)/[a-z_]*[.]cpp$'
 else
   other_box2d='box2d3/|3[.][ch]pp$'
 fi

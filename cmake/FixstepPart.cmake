@@ -13,7 +13,15 @@ function(fixstep_add_part name)
   if(NOT DEFINED CMAKE_UNITY_BUILD)  # as one unit, a part compiles in a third of the time
     set_target_properties(fixstep_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
-  if(NOT FIXSTEP_INSTALL AND NOT name STREQUAL "core")
+  if(NOT FIXSTEP_INSTALL AND NOT name STREQUAL "helpers")
     set_target_properties(fixstep_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
+endfunction()
+
+# A target with no sources of its own. Takes the same.
+function(fixstep_add_interface name)
+  add_library(fixstep_${name} INTERFACE)
+  add_library(fixstep::${name} ALIAS fixstep_${name})
+  target_link_libraries(fixstep_${name} INTERFACE ${ARGN})
+  set_target_properties(fixstep_${name} PROPERTIES EXPORT_NAME ${name})
 endfunction()

@@ -14,7 +14,7 @@ if(NOT TARGET fixstep::core)
   # Lacking a game's own configuration, CMake would take Debug, which MSVC can't mix with others.
   foreach(fixstep_config RELEASE RELWITHDEBINFO MINSIZEREL)
     if(NOT DEFINED CMAKE_MAP_IMPORTED_CONFIG_${fixstep_config})
-      get_target_property(fixstep_configs fixstep::core IMPORTED_CONFIGURATIONS)
+      get_target_property(fixstep_configs fixstep::base IMPORTED_CONFIGURATIONS)
       set_target_properties(${fixstep_targets} PROPERTIES MAP_IMPORTED_CONFIG_${fixstep_config}
         "${fixstep_config};RELEASE;RELWITHDEBINFO;MINSIZEREL;${fixstep_configs};")
     endif()

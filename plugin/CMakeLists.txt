@@ -5,14 +5,18 @@ fixstep_add_part(base)
 target_include_directories(fixstep_base PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_compile_features(fixstep_base PUBLIC cxx_std_17)
+fixstep_add_part(loop fixstep::base)
+fixstep_add_part(forces fixstep::base)
+fixstep_add_part(input fixstep::loop)
+fixstep_add_part(helpers fixstep::loop)
+fixstep_add_part(keep fixstep::input)
 fixstep_add_part(text fixstep::base)
 fixstep_add_part(config fixstep::text)
-fixstep_add_part(stepping fixstep::base)
-fixstep_add_part(input fixstep::stepping)
 fixstep_add_part(capture fixstep::text)
-fixstep_add_part(keep fixstep::input)
 
-fixstep_add_part(core fixstep::keep)
+# It brings Keep too, so that a class with a `keep` function needs no Box2D.
+fixstep_add_interface(core fixstep::forces fixstep::input fixstep::helpers fixstep::keep)
+
 fixstep_add_part(history fixstep::core)
 fixstep_add_part(replay fixstep::core fixstep::config)
 fixstep_add_part(testing fixstep::core fixstep::capture)
@@ -28,14 +32,9 @@ if(TARGET nlohmann_json::nlohmann_json)
 endif()
 
 # The adapters are headers. cmake/FixstepJoin.cmake gives each its library.
-foreach(name box2d sfml program_options)
-  add_library(fixstep_${name} INTERFACE)
-  add_library(fixstep::${name} ALIAS fixstep_${name})
-  set_target_properties(fixstep_${name} PROPERTIES EXPORT_NAME ${name})
-  target_link_libraries(fixstep_${name} INTERFACE fixstep::core)
-endforeach()
-target_link_libraries(fixstep_box2d INTERFACE fixstep::history)
-target_link_libraries(fixstep_program_options INTERFACE fixstep::config)
+fixstep_add_interface(box2d fixstep::core fixstep::history)
+fixstep_add_interface(sfml fixstep::core)
+fixstep_add_interface(program_options fixstep::core fixstep::config)
 
 # Its own sources need neither library. A game that links it links both adapters.
 fixstep_add_part(inspector fixstep::replay fixstep::testing)

@@ -3,7 +3,7 @@
 //
 // For going back, replays, flags, tests or the inspector, add fixstep.cpp in its place.
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 // A precompiled header or a unity build may have brought in these macros of <windows.h>.
 #pragma push_macro("min")
@@ -16,11 +16,13 @@
 #include "src/base/is_finite.cpp"
 #include "src/base/number_text.cpp"
 #include "src/base/range.cpp"
-#include "src/core/accumulator.cpp"
-#include "src/core/frame_limiter.cpp"
-#include "src/core/slicer.cpp"
-#include "src/core/time_factor.cpp"
-#include "src/core/timer.cpp"
+#include "src/forces/held_force.cpp"
+#include "src/forces/kick.cpp"
+#include "src/helpers/accumulator.cpp"
+#include "src/helpers/frame_limiter.cpp"
+#include "src/helpers/slicer.cpp"
+#include "src/helpers/time_factor.cpp"
+#include "src/helpers/timer.cpp"
 #include "src/input/devices.cpp"
 #include "src/input/event_queue.cpp"
 #include "src/input/input.cpp"
@@ -31,15 +33,13 @@
 #include "src/input/move_filter.cpp"
 #include "src/input/place.cpp"
 #include "src/input/pointer_path.cpp"
-#include "src/stepping/clock.cpp"
-#include "src/stepping/elapsed.cpp"
-#include "src/stepping/held_force.cpp"
-#include "src/stepping/kick.cpp"
-#include "src/stepping/loop.cpp"
-#include "src/stepping/noise_detector.cpp"
-#include "src/stepping/smoother.cpp"
-#include "src/stepping/time_controls.cpp"
-#include "src/stepping/timestep.cpp"
+#include "src/loop/clock.cpp"
+#include "src/loop/elapsed.cpp"
+#include "src/loop/loop.cpp"
+#include "src/loop/noise_detector.cpp"
+#include "src/loop/smoother.cpp"
+#include "src/loop/time_controls.cpp"
+#include "src/loop/timestep.cpp"
 // NOLINTEND(bugprone-suspicious-include)
 
 #pragma pop_macro("max")

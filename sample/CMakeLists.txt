@@ -23,7 +23,7 @@ add_library(spikes_game STATIC
   scenes/scene.cpp
   scenes/switch.cpp
   tape.cpp)
-target_include_directories(spikes_game PUBLIC .)
+target_include_directories(spikes_game PUBLIC . ../plugin)
 target_link_libraries(spikes_game PUBLIC fixstep::box2d fixstep::replay fixstep::testing)
 target_link_libraries(spikes_game PRIVATE nlohmann_json::nlohmann_json)
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include <fixstep/text/detail/claim.hpp>
+#include "src/text/claim.hpp"
 
 #include "options.hpp"
 

@@ -3,7 +3,7 @@
 #include <iostream>
 #include <string>
 
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 void spikes::say(const std::string& message) {
     std::cerr << "spikes: " << fixstep::detail::printable(message) << '\n';

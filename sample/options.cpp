@@ -16,15 +16,16 @@
 
 #include <SFML/Config.hpp>
 
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/inspector/detail/branch_flag.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/loop/limits.hpp>
+#include <fixstep/detail/text/numbers.hpp>
+#include <fixstep/detail/text/text.hpp>
 #include <fixstep/program_options.hpp>
-#include <fixstep/settings/detail/limits.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
 #include <fixstep/version.hpp>
+
+#include "src/base/number_text.hpp"
+#include "src/inspector/branch_flag.hpp"
+#include "src/text/paths.hpp"
 
 namespace spikes {
 namespace {

@@ -9,11 +9,11 @@
 #include <utility>
 
 #include <fixstep/testing/capture.hpp>
-#include <fixstep/text/detail/claim.hpp>
-#include <fixstep/text/detail/safe_text.hpp>
 
 #include "messages.hpp"
 #include "options.hpp"
+#include "src/text/claim.hpp"
+#include "src/text/safe_text.hpp"
 
 namespace spikes {
 

@@ -19,7 +19,7 @@ find_package(Catch2 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(test_support INTERFACE)
-target_include_directories(test_support INTERFACE .)
+target_include_directories(test_support INTERFACE . ../plugin)
 target_compile_definitions(test_support INTERFACE
   CATCH_CONFIG_FAST_COMPILE
   FIXSTEP_CATCH_VERSION=${Catch2_VERSION_MAJOR}

@@ -24,37 +24,56 @@ endfunction()
 # headers. An adapter has its own library too. A few sources have one header or library more.
 check_includes("^plugin/" "." "nlohmann" "^plugin/src/capture/capframex_json.cpp")
 set(own "<[a-z_]+>|<fixstep/|\"")
-check_includes("^plugin/" "${own}|<nlohmann/|<cxxabi.h>" "<fixstep/(box2d|sfml|program_options)"
-  "^plugin/src/text/open_file.cpp|^plugin/include/fixstep/(box2d|history|sfml|program_options|inspector/detail/(box2d|trace))")
-check_includes("^plugin/include/fixstep/(box2d|history)" "${own}|<[bB]ox2[dD]/" "<fixstep/(sfml|program_options)")
-check_includes("^plugin/include/fixstep/sfml" "${own}|<SFML/" "<fixstep/(box2d|program_options)")
-check_includes("^plugin/include/fixstep/program_options" "${own}|<boost/" "<fixstep/(box2d|sfml)")
+set(headers "^plugin/include/fixstep/(detail/)?")
+set(adapter "<fixstep/(detail/)?")
+check_includes("^plugin/" "${own}|<nlohmann/|<cxxabi.h>" "${adapter}(box2d|sfml|program_options)"
+  "^plugin/src/text/open_file.cpp|${headers}(box2d|history|sfml|program_options|inspector/(box2d|trace))")
+check_includes("${headers}(box2d|history)" "${own}|<[bB]ox2[dD]/" "${adapter}(sfml|program_options)")
+check_includes("${headers}sfml" "${own}|<SFML/" "${adapter}(box2d|program_options)")
+check_includes("${headers}program_options" "${own}|<boost/" "${adapter}(box2d|sfml)")
 
 # Includes point one way. Each line takes a layer's folders and headers, and what it may include of
 # fixstep besides itself.
 function(check_layer names below)
-  set(layer "(${names})(/|[.]hpp)")
-  check_includes("^plugin/(src|include/fixstep)/${layer}"
-    "<[a-z_]+>|<[bB]ox2[dD]/|<nlohmann/|<[a-z/]+[.]h>|\"[^.]|\"[.][.]/(${below})/|<fixstep/(${names}|${below})(/|[.]hpp)" "^$")
+  set(standard "<[a-z_]+>|<[bB]ox2[dD]/|<nlohmann/|<[a-z/]+[.]h>")
+  set(in_src "\"[^.]|\"[.][.]/(${names}|${below})/")
+  check_includes("^plugin/(src|include/fixstep(/detail)?)/(${names})(/|[.]hpp)"
+    "${standard}|${in_src}|<fixstep/(detail/)?(${names}|${below})(/|[.]hpp)" "^$")
 endfunction()
 
-set(base "base|detail|pose|frame|settings|version")
-set(stepping "stepping|clock|elapsed")
-set(helpers "core|accumulator|frame_limiter|interpolated|slicer|time_factor|timer")
+set(base "base|pose|frame|settings|version")
+set(loop "loop|clock|elapsed|time_controls")
+set(helpers "helpers|accumulator|frame_limiter|interpolated|slicer|time_factor|timer")
 set(files "text|config|capture|testing")
+set(box2d "box2d|box2d2|box2d3")
 check_layer("${base}" "${base}")
-check_layer("${stepping}" "${base}")
-check_layer("${helpers}" "${base}|${stepping}")
-check_layer("${files}" "${base}|${files}")
-check_layer("input" "${base}|${stepping}")
-check_layer("box2d|box2d3" "${base}|${stepping}|${helpers}|input")
+check_layer("${loop}" "${base}")
+check_layer("forces|geometry" "${base}")
+check_layer("${helpers}" "${base}|${loop}|geometry")
+check_layer("${files}" "${base}|${loop}")
+check_layer("input" "${base}|${loop}")
+check_layer("${box2d}" "${base}|${loop}|forces|geometry|${helpers}|input")
 check_layer("keep" "${base}|input")
-check_layer("replay" "${base}|${stepping}|${files}|input")
-check_layer("history" "${base}|${stepping}|input|box2d|box2d3|keep")
-check_layer("inspector" "${base}|${stepping}|${helpers}|${files}|input|box2d|box2d3|replay")
+check_layer("replay" "${base}|${loop}|${files}|input")
+check_layer("history" "${base}|${loop}|forces|input|${box2d}|keep")
+check_layer("inspector" "${base}|${loop}|geometry|${helpers}|${files}|input|${box2d}|replay")
+
+# A header under include/ is public, or another one there needs it.
+file(GLOB_RECURSE files RELATIVE "${ROOT}/plugin/include" "${ROOT}/plugin/include/*.hpp")
+set(all_text "")
+foreach(file IN LISTS files)
+  file(READ "${ROOT}/plugin/include/${file}" text)
+  string(APPEND all_text "${text}")
+endforeach()
+foreach(file IN LISTS files)
+  string(FIND "${all_text}" "#include <${file}>" place)
+  if(file MATCHES "/detail/" AND (place EQUAL -1 OR NOT file MATCHES "^fixstep/detail/"))
+    message(SEND_ERROR "plugin/include/${file} belongs in fixstep/detail/ if a header needs it, or else in src/")
+  endif()
+endforeach()
 
 # The timestep is arithmetic, and knows nothing of who rides along.
-foreach(file include/fixstep/stepping/detail/timestep.hpp src/stepping/timestep.cpp)
+foreach(file include/fixstep/detail/loop/timestep.hpp src/loop/timestep.cpp)
   file(READ "${ROOT}/plugin/${file}" text)
   string(TOLOWER "${text}" text)
   if(text MATCHES "friend|replay|history|inspector|rider")
@@ -63,9 +82,9 @@ foreach(file include/fixstep/stepping/detail/timestep.hpp src/stepping/timestep.
 endforeach()
 
 # People copy from the sample, so it keeps to public headers. Its flags and messages needn't, nor the
-# file that moves an old one aside, nor the one that names the inspector's throttle and graph.
+# files that move an old one aside, nor the one that names the inspector's throttle and graph.
 set(may_be_private "^sample/((options|messages|make_room|recorder)[.]cpp|window/frames[.]hpp)")
-check_includes("^sample/" "." "detail/|plugin/" "${may_be_private}")
+check_includes("^sample/" "." "detail/|src/" "${may_be_private}")
 check_includes("^sample/" "." "plugin/")
 check_includes("^sample/window/" "." "headless")
 file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/sample/*pp")

@@ -3,9 +3,10 @@
 // The sample throttles, stalls and graphs its frames with the inspector's own parts. A game gets
 // them through fixstep::sfml::Inspector.
 
-#include <fixstep/inspector/detail/frame_graph.hpp>
-#include <fixstep/inspector/detail/pacer.hpp>
-#include <fixstep/inspector/detail/patch.hpp>
+#include <fixstep/detail/inspector/patch.hpp>
+
+#include "src/inspector/frame_graph.hpp"
+#include "src/inspector/pacer.hpp"
 
 namespace spikes {
 

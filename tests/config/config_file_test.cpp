@@ -1,4 +1,4 @@
-#include <fixstep/settings/detail/config_file.hpp>
+#include <fixstep/detail/config/config_file.hpp>
 
 #include <string>
 

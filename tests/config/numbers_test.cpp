@@ -1,4 +1,4 @@
-#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/detail/text/numbers.hpp>
 
 #include "support/catch.hpp"
 

@@ -1,6 +1,6 @@
 // What sfml::sync does, on devices that the test holds. adapters/sync_test.cpp has real ones.
 
-#include <fixstep/input/detail/devices.hpp>
+#include <fixstep/detail/input/devices.hpp>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include <fixstep/accumulator.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/stepping/detail/rider.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/rider.hpp>
 
 #include <memory>
 #include <optional>

@@ -13,13 +13,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/base/fail.hpp>
 #include <fixstep/history.hpp>
 #include <fixstep/replay.hpp>
-#include <fixstep/text/detail/open_file.hpp>
 
 #include "history/wandering.hpp"
 #include "replay/saved_files.hpp"
+#include "src/text/open_file.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/full_disk.hpp"

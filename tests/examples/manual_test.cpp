@@ -64,7 +64,7 @@ TEST_CASE("every public class and function is in the manual") {
         for (std::string line; std::getline(lines, line);) {
             if (line.rfind("namespace ", 0) == 0 || line.rfind("}  // namespace", 0) == 0) {
                 in_detail = line[0] == 'n' && line.find("detail") != std::string::npos &&
-                            entry.path().parent_path().filename() != "stepping";
+                            entry.path().filename() != "time_controls.hpp";
             }
             is_private = line == "private:" || line == "protected:" || (is_private && line != "};");
             in_class = line.rfind("class ", 0) == 0 || (in_class && line != "};");

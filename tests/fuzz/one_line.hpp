@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string>
 
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 inline void require_one_line(const std::string& text) {
     if (text != fixstep::detail::printable(text)) {

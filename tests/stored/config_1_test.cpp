@@ -1,6 +1,6 @@
 // A config file of format 1. It must read as it is with every later release.
 
-#include <fixstep/settings/detail/config_file.hpp>
+#include <fixstep/detail/config/config_file.hpp>
 
 #include "support/catch.hpp"
 

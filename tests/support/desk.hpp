@@ -6,8 +6,8 @@
 #include <set>
 
 #include <fixstep/accumulator.hpp>
+#include <fixstep/detail/input/devices.hpp>
 #include <fixstep/input.hpp>
-#include <fixstep/input/detail/devices.hpp>
 
 /// Stands in for the devices of any system, around a window of 800 by 600.
 struct Desk : fixstep::detail::Devices {

@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include <fixstep/detail/callback.hpp>
+#include <fixstep/detail/base/callback.hpp>
+#include <fixstep/detail/loop/loop.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/stepping/time_controls.hpp>
+#include <fixstep/time_controls.hpp>
 
 namespace fixstep {
 

@@ -2,7 +2,7 @@
 
 // Everything that a Box2D game needs, for whichever version of Box2D it has.
 
-#include <fixstep/box2d/detail/version.hpp>
+#include <fixstep/detail/box2d/version.hpp>
 
 #if FIXSTEP_BOX2D_VERSION < 30
 #include <fixstep/box2d/checksum.hpp>

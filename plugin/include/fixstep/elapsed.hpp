@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <utility>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 namespace fixstep {
 

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 namespace fixstep {
 

@@ -3,9 +3,9 @@
 // Going back in time, on Box2D 2.3, 2.4 and 3.2.
 
 // First, so that on Box2D 3.1 its message is the only one.
+#include <fixstep/detail/loop/controls.hpp>
 #include <fixstep/history/checkpoint.hpp>
-#include <fixstep/stepping/controls.hpp>
-#include <fixstep/stepping/time_controls.hpp>
+#include <fixstep/time_controls.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -15,25 +15,25 @@
 #include <utility>
 
 #include <fixstep/box2d.hpp>
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/finally.hpp>
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/finally.hpp>
+#include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/forces/outside_forces.hpp>
+#include <fixstep/detail/history/as_keep_function.hpp>
+#include <fixstep/detail/history/past.hpp>
+#include <fixstep/detail/history/rerun.hpp>
+#include <fixstep/detail/history/rewind.hpp>
+#include <fixstep/detail/history/saved_game.hpp>
+#include <fixstep/detail/history/saved_world.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/phase.hpp>
+#include <fixstep/detail/loop/rider.hpp>
+#include <fixstep/detail/loop/substep_kind.hpp>
+#include <fixstep/detail/loop/timestep.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
-#include <fixstep/history/detail/as_keep_function.hpp>
-#include <fixstep/history/detail/past.hpp>
-#include <fixstep/history/detail/rerun.hpp>
-#include <fixstep/history/detail/rewind.hpp>
-#include <fixstep/history/detail/saved_game.hpp>
-#include <fixstep/history/detail/saved_world.hpp>
 #include <fixstep/keep.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/stepping/detail/outside_forces.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
-#include <fixstep/stepping/detail/rider.hpp>
-#include <fixstep/stepping/detail/substep_kind.hpp>
-#include <fixstep/stepping/detail/timestep.hpp>
 
 namespace fixstep {
 

@@ -4,13 +4,13 @@
 #include <optional>
 #include <vector>
 
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_parts.hpp>
-#include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/input/place.hpp>
 #include <fixstep/input/event.hpp>
 #include <fixstep/pose.hpp>
-#include <fixstep/stepping/time_controls.hpp>
+#include <fixstep/time_controls.hpp>
 
 namespace fixstep {
 

@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include <fixstep/detail/blend.hpp>
+#include <fixstep/detail/base/blend.hpp>
 #include <fixstep/pose.hpp>
 
 namespace fixstep {

@@ -7,15 +7,15 @@
 #include <type_traits>
 #include <utility>
 
-#include <fixstep/keep/detail/class_of.hpp>
-#include <fixstep/keep/detail/fields.hpp>
-#include <fixstep/keep/detail/heap_bytes.hpp>
-#include <fixstep/keep/detail/keep_walk.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
-#include <fixstep/keep/detail/kinds.hpp>
-#include <fixstep/keep/detail/owned.hpp>
-#include <fixstep/keep/detail/parts.hpp>
-#include <fixstep/keep/detail/refusal.hpp>
+#include <fixstep/detail/keep/class_of.hpp>
+#include <fixstep/detail/keep/fields.hpp>
+#include <fixstep/detail/keep/heap_bytes.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
+#include <fixstep/detail/keep/kept_values.hpp>
+#include <fixstep/detail/keep/kinds.hpp>
+#include <fixstep/detail/keep/owned.hpp>
+#include <fixstep/detail/keep/parts.hpp>
+#include <fixstep/detail/keep/refusal.hpp>
 
 namespace fixstep {
 

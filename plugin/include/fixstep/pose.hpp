@@ -2,7 +2,7 @@
 
 #include <type_traits>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 struct b2Vec2;  // NOLINT(readability-identifier-naming)
 

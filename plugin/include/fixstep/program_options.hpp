@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include <fixstep/program_options/detail/parse_own_flags.hpp>
-#include <fixstep/program_options/detail/settings_binding.hpp>
+#include <fixstep/detail/program_options/parse_own_flags.hpp>
+#include <fixstep/detail/program_options/settings_binding.hpp>
 #include <fixstep/settings.hpp>
 
 namespace fixstep::program_options {

@@ -11,10 +11,10 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/detail/loop/take_physics.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/take_physics.hpp>
 
 namespace fixstep {
 

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 namespace fixstep {
 

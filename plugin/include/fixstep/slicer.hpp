@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include <fixstep/detail/callback.hpp>
+#include <fixstep/detail/base/callback.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 

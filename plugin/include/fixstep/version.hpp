@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 // The one place where the version is stated. CMake reads it from here.
 //

@@ -1,4 +1,4 @@
-#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/base/fail.hpp>
 
 #include <cstdio>
 #include <cstdlib>

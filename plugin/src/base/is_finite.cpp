@@ -1,4 +1,4 @@
-#include <fixstep/detail/is_finite.hpp>
+#include <fixstep/detail/base/is_finite.hpp>
 
 #include <cstdint>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include <fixstep/detail/number_text.hpp>
+#include "number_text.hpp"
 
 #include <locale>
 #include <sstream>

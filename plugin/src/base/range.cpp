@@ -1,10 +1,11 @@
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/base/range.hpp>
 
 #include <string>
 #include <string_view>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/number_text.hpp>
+#include <fixstep/detail/base/fail.hpp>
+
+#include "number_text.hpp"
 
 namespace fixstep::detail {
 

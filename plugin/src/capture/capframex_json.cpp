@@ -11,13 +11,13 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/loop/limits.hpp>
+#include <fixstep/detail/text/numbers.hpp>
+#include <fixstep/detail/text/text.hpp>
 #include <fixstep/testing/capture.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/text.hpp>
 
+#include "../base/number_text.hpp"
 #include "../text/line_reader.hpp"
 #include "capture_limits.hpp"
 

@@ -14,12 +14,12 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/text/text.hpp>
 
+#include "../base/number_text.hpp"
 #include "../text/line_reader.hpp"
+#include "../text/paths.hpp"
 #include "capframex_json.hpp"
 #include "capture_limits.hpp"
 #include "capture_rows.hpp"

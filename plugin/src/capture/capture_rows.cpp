@@ -10,13 +10,13 @@
 #include <string_view>
 #include <utility>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/settings/detail/limits.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/loop/limits.hpp>
+#include <fixstep/detail/text/numbers.hpp>
+#include <fixstep/detail/text/text.hpp>
 
+#include "../base/number_text.hpp"
 #include "capture_layout.hpp"
 
 namespace fixstep::detail {

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/number_text.hpp>
+#include "../base/number_text.hpp"
 
 #include "../text/line_reader.hpp"
 

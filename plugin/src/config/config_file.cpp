@@ -1,6 +1,6 @@
 // Boost's INI parser reads neither UTF-16 nor quotes, and its errors give no line.
 
-#include <fixstep/settings/detail/config_file.hpp>
+#include <fixstep/detail/config/config_file.hpp>
 
 #include <algorithm>
 #include <fstream>
@@ -9,14 +9,14 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/config/setting_text.hpp>
+#include <fixstep/detail/text/numbers.hpp>
+#include <fixstep/detail/text/text.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/setting_text.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 #include "../text/line_reader.hpp"
+#include "../text/paths.hpp"
 
 namespace fixstep::detail {
 namespace {

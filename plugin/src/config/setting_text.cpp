@@ -1,4 +1,4 @@
-#include <fixstep/settings/detail/setting_text.hpp>
+#include <fixstep/detail/config/setting_text.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -6,14 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/detail/range.hpp>
-#include <fixstep/detail/seconds.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/loop/limits.hpp>
+#include <fixstep/detail/text/numbers.hpp>
+#include <fixstep/detail/text/text.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/limits.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/text.hpp>
+
+#include "../base/number_text.hpp"
 
 namespace fixstep::detail {
 namespace {

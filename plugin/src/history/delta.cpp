@@ -1,4 +1,4 @@
-#include <fixstep/history/detail/delta.hpp>
+#include <fixstep/detail/history/delta.hpp>
 
 #include <algorithm>
 #include <array>
@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <vector>
 
-#include <fixstep/history/detail/image.hpp>
-#include <fixstep/keep/detail/heap_bytes.hpp>
+#include <fixstep/detail/history/image.hpp>
+#include <fixstep/detail/keep/heap_bytes.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include <fixstep/history/detail/image.hpp>
+#include <fixstep/detail/history/image.hpp>
 
 #include <cstddef>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include <fixstep/history/detail/rerun.hpp>
+#include <fixstep/detail/history/rerun.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -6,14 +6,14 @@
 #include <optional>
 #include <utility>
 
-#include <fixstep/history/detail/states.hpp>
-#include <fixstep/history/detail/substep_inputs.hpp>
+#include <fixstep/detail/history/states.hpp>
+#include <fixstep/detail/history/substep_inputs.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/input/live_input.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/take_physics.hpp>
 #include <fixstep/input.hpp>
-#include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/input/detail/live_input.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/take_physics.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -1,9 +1,9 @@
-#include <fixstep/history/detail/rewind.hpp>
+#include <fixstep/detail/history/rewind.hpp>
 
 #include <algorithm>
 #include <cstdint>
 
-#include <fixstep/history/detail/states.hpp>
+#include <fixstep/detail/history/states.hpp>
 
 namespace fixstep::detail {
 

@@ -1,18 +1,18 @@
-#include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/detail/history/saved_game.hpp>
 
 #include <cstddef>
 #include <memory>
 #include <utility>
 #include <vector>
 
-#include <fixstep/history/detail/destructors/saved_objects.hpp>
+#include <fixstep/detail/history/destructors/saved_objects.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
+#include <fixstep/detail/keep/extents.hpp>
+#include <fixstep/detail/keep/heap_bytes.hpp>
+#include <fixstep/detail/keep/kept_values.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/phase.hpp>
 #include <fixstep/input.hpp>
-#include <fixstep/input/detail/input_parts.hpp>
-#include <fixstep/keep/detail/extents.hpp>
-#include <fixstep/keep/detail/heap_bytes.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::detail {
 

@@ -1,4 +1,4 @@
-#include <fixstep/history/detail/states.hpp>
+#include <fixstep/detail/history/states.hpp>
 
 #include <algorithm>
 #include <cassert>
@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <utility>
 
-#include <fixstep/history/detail/delta.hpp>
-#include <fixstep/history/detail/image.hpp>
+#include <fixstep/detail/history/delta.hpp>
+#include <fixstep/detail/history/image.hpp>
 
 namespace fixstep::detail {
 

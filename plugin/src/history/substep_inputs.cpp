@@ -1,8 +1,8 @@
-#include <fixstep/history/detail/substep_inputs.hpp>
+#include <fixstep/detail/history/substep_inputs.hpp>
 
 #include <cstddef>
 
-#include <fixstep/keep/detail/heap_bytes.hpp>
+#include <fixstep/detail/keep/heap_bytes.hpp>
 
 namespace fixstep::detail {
 

@@ -1,19 +1,19 @@
-#include <fixstep/history/detail/timeline.hpp>
+#include <fixstep/detail/history/timeline.hpp>
 
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
 #include <utility>
 
-#include <fixstep/history/detail/saved_game.hpp>
-#include <fixstep/history/detail/states.hpp>
-#include <fixstep/history/detail/substep_inputs.hpp>
+#include <fixstep/detail/forces/outside_forces.hpp>
+#include <fixstep/detail/history/saved_game.hpp>
+#include <fixstep/detail/history/states.hpp>
+#include <fixstep/detail/history/substep_inputs.hpp>
+#include <fixstep/detail/loop/moment.hpp>
+#include <fixstep/detail/loop/substep_kind.hpp>
+#include <fixstep/detail/loop/take_physics.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/take_physics.hpp>
-#include <fixstep/stepping/detail/moment.hpp>
-#include <fixstep/stepping/detail/outside_forces.hpp>
-#include <fixstep/stepping/detail/substep_kind.hpp>
 
 namespace fixstep::detail {
 

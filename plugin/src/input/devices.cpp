@@ -1,12 +1,12 @@
-#include <fixstep/input/detail/devices.hpp>
+#include <fixstep/detail/input/devices.hpp>
 
 #include <cstdint>
 #include <utility>
 
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/live_input.hpp>
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/live_input.hpp>
+#include <fixstep/detail/input/place.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include <fixstep/input/detail/event_queue.hpp>
+#include <fixstep/detail/input/event_queue.hpp>
 
 #include <algorithm>
 #include <cassert>
@@ -7,11 +7,11 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/is_finite.hpp>
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/base/is_finite.hpp>
+#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/input/place.hpp>
 
 namespace fixstep::detail {
 

@@ -6,17 +6,17 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/is_finite.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/input/detail/input_hooks.hpp>
-#include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/input/detail/live_input.hpp>
-#include <fixstep/input/detail/pointer_path.hpp>
+#include <fixstep/detail/base/is_finite.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/input/input_hooks.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/input/live_input.hpp>
+#include <fixstep/detail/input/pointer_path.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/phase.hpp>
+#include <fixstep/detail/loop/timestep.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
-#include <fixstep/stepping/detail/timestep.hpp>
-#include <fixstep/stepping/time_controls.hpp>
+#include <fixstep/time_controls.hpp>
 
 namespace fixstep {
 namespace {

@@ -1,9 +1,9 @@
-#include <fixstep/input/detail/input_parts.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 
 #include <vector>
 
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/input_state.hpp>
 
 namespace fixstep::detail {
 

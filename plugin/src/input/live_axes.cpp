@@ -1,12 +1,12 @@
-#include <fixstep/input/detail/live_axes.hpp>
+#include <fixstep/detail/input/live_axes.hpp>
 
 #include <algorithm>
 #include <cstdint>
 #include <iterator>
 
-#include <fixstep/detail/is_finite.hpp>
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/base/is_finite.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/input_state.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -1,12 +1,12 @@
-#include <fixstep/input/detail/live_input.hpp>
+#include <fixstep/detail/input/live_input.hpp>
 
 #include <optional>
 
-#include <fixstep/detail/is_finite.hpp>
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/place.hpp>
-#include <fixstep/input/detail/pointer_path.hpp>
+#include <fixstep/detail/base/is_finite.hpp>
+#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/place.hpp>
+#include <fixstep/detail/input/pointer_path.hpp>
 #include <fixstep/pose.hpp>
 
 namespace fixstep::detail {

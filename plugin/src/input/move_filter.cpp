@@ -1,12 +1,12 @@
-#include <fixstep/input/detail/move_filter.hpp>
+#include <fixstep/detail/input/move_filter.hpp>
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/input/place.hpp>
 
 namespace fixstep::detail {
 

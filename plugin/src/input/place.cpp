@@ -1,4 +1,4 @@
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/input/place.hpp>
 
 #include <algorithm>
 #include <cmath>

@@ -1,12 +1,12 @@
-#include <fixstep/input/detail/pointer_path.hpp>
+#include <fixstep/detail/input/pointer_path.hpp>
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
-#include <fixstep/detail/blend.hpp>
-#include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/base/blend.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/input/place.hpp>
 #include <fixstep/pose.hpp>
 
 namespace fixstep::detail {

@@ -1,10 +1,10 @@
-#include <fixstep/inspector/detail/branch_flag.hpp>
+#include "branch_flag.hpp"
 
 #include <cstddef>
 #include <optional>
 #include <string>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/base/range.hpp>
 #include <fixstep/replay.hpp>
 
 namespace fixstep::detail {

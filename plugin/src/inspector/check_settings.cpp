@@ -1,14 +1,15 @@
-#include <fixstep/inspector/detail/check_settings.hpp>
+#include <fixstep/detail/inspector/check_settings.hpp>
 
 #include <filesystem>
 #include <string>
 #include <system_error>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/seconds.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/loop/limits.hpp>
 #include <fixstep/inspector/settings.hpp>
-#include <fixstep/settings/detail/limits.hpp>
-#include <fixstep/text/detail/paths.hpp>
+
+#include "../text/paths.hpp"
 
 namespace fixstep::detail {
 

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/inspector/detail/patch.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/inspector/patch.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 namespace fixstep::detail {
 namespace {

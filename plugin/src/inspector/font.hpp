@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/inspector/detail/patch.hpp>
+#include <fixstep/detail/inspector/patch.hpp>
 
 namespace fixstep::detail {
 

@@ -1,4 +1,4 @@
-#include <fixstep/inspector/detail/frame_graph.hpp>
+#include "frame_graph.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/inspector/detail/patch.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/inspector/patch.hpp>
 
 namespace fixstep::detail {
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/text/numbers.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 namespace fixstep::detail {
 

@@ -1,12 +1,12 @@
-#include <fixstep/inspector/detail/messages.hpp>
+#include <fixstep/detail/inspector/messages.hpp>
 
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
 #include <string>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 namespace fixstep::detail {
 

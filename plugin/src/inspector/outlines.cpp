@@ -1,4 +1,4 @@
-#include <fixstep/inspector/detail/outlines.hpp>
+#include <fixstep/detail/inspector/outlines.hpp>
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include <memory>
 #include <vector>
 
-#include <fixstep/detail/blend.hpp>
+#include <fixstep/detail/base/blend.hpp>
 #include <fixstep/pose.hpp>
 
 namespace fixstep::detail {

@@ -1,4 +1,4 @@
-#include <fixstep/inspector/detail/pacer.hpp>
+#include "pacer.hpp"
 
 #include <algorithm>
 #include <chrono>

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/inspector/detail/frame_graph.hpp>
-#include <fixstep/inspector/detail/patch.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/inspector/patch.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 #include "font.hpp"
+#include "frame_graph.hpp"
 
 namespace fixstep::detail {
 

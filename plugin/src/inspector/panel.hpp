@@ -3,8 +3,9 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/inspector/detail/frame_graph.hpp>
-#include <fixstep/inspector/detail/patch.hpp>
+#include <fixstep/detail/inspector/patch.hpp>
+
+#include "frame_graph.hpp"
 
 namespace fixstep::detail {
 

@@ -9,22 +9,22 @@
 #include <string>
 #include <utility>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/input/input_hooks.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/inspector/messages.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/text/text.hpp>
 #include <fixstep/input.hpp>
-#include <fixstep/input/detail/input_hooks.hpp>
-#include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/inspector/detail/branch_flag.hpp>
-#include <fixstep/inspector/detail/messages.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 #include "../replay/destination.hpp"
 #include "../replay/replay_recorder.hpp"
+#include "../text/paths.hpp"
+#include "branch_flag.hpp"
 #include "level_note.hpp"
 #include "replay_folder.hpp"
 

@@ -1,4 +1,4 @@
-#include <fixstep/inspector/detail/session.hpp>
+#include <fixstep/detail/inspector/session.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -11,17 +11,17 @@
 #include <vector>
 
 #include <fixstep/clock.hpp>
-#include <fixstep/inspector/detail/check_settings.hpp>
-#include <fixstep/inspector/detail/messages.hpp>
-#include <fixstep/inspector/detail/outlines.hpp>
-#include <fixstep/inspector/detail/patch.hpp>
+#include <fixstep/detail/inspector/check_settings.hpp>
+#include <fixstep/detail/inspector/messages.hpp>
+#include <fixstep/detail/inspector/outlines.hpp>
+#include <fixstep/detail/inspector/patch.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/phase.hpp>
+#include <fixstep/detail/loop/rider.hpp>
+#include <fixstep/detail/loop/take_physics.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/take_physics.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
-#include <fixstep/stepping/detail/rider.hpp>
 
 #include "panel.hpp"
 #include "replays.hpp"

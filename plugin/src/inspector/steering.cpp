@@ -4,7 +4,7 @@
 #include <cassert>
 #include <cstdint>
 
-#include <fixstep/stepping/detail/rider.hpp>
+#include <fixstep/detail/loop/rider.hpp>
 
 namespace fixstep::detail {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include <fixstep/stepping/detail/rider.hpp>
+#include <fixstep/detail/loop/rider.hpp>
 
 namespace fixstep::detail {
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include <fixstep/clock.hpp>
-#include <fixstep/inspector/detail/messages.hpp>
+#include <fixstep/detail/inspector/messages.hpp>
+#include <fixstep/detail/loop/limits.hpp>
 #include <fixstep/inspector/settings.hpp>
-#include <fixstep/settings/detail/limits.hpp>
 #include <fixstep/testing/capture.hpp>
 
 namespace fixstep::detail {

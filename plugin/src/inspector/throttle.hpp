@@ -5,9 +5,10 @@
 #include <vector>
 
 #include <fixstep/clock.hpp>
-#include <fixstep/inspector/detail/frame_graph.hpp>
-#include <fixstep/inspector/detail/pacer.hpp>
 #include <fixstep/inspector/settings.hpp>
+
+#include "frame_graph.hpp"
+#include "pacer.hpp"
 
 namespace fixstep::detail {
 

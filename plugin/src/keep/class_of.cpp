@@ -1,4 +1,4 @@
-#include <fixstep/keep/detail/class_of.hpp>
+#include <fixstep/detail/keep/class_of.hpp>
 
 #include <cstdlib>
 #include <memory>

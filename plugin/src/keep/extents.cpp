@@ -1,4 +1,4 @@
-#include <fixstep/keep/detail/extents.hpp>
+#include <fixstep/detail/keep/extents.hpp>
 
 #include <algorithm>
 #include <cstddef>

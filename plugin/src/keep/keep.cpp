@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/keep/detail/kinds.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/keep/kinds.hpp>
 
 namespace fixstep {
 

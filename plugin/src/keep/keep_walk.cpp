@@ -1,4 +1,4 @@
-#include <fixstep/keep/detail/keep_walk.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/keep/detail/class_of.hpp>
-#include <fixstep/keep/detail/kinds.hpp>
-#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/keep/class_of.hpp>
+#include <fixstep/detail/keep/kinds.hpp>
+#include <fixstep/detail/keep/owned.hpp>
 
 namespace fixstep::detail {
 

@@ -1,4 +1,4 @@
-#include <fixstep/keep/detail/kept_values.hpp>
+#include <fixstep/detail/keep/kept_values.hpp>
 
 #include <cassert>
 #include <cstddef>
@@ -7,10 +7,10 @@
 #include <memory>
 #include <vector>
 
-#include <fixstep/detail/fingerprint.hpp>
-#include <fixstep/keep/detail/copier.hpp>
-#include <fixstep/keep/detail/extents.hpp>
-#include <fixstep/keep/detail/heap_bytes.hpp>
+#include <fixstep/detail/base/fingerprint.hpp>
+#include <fixstep/detail/keep/copier.hpp>
+#include <fixstep/detail/keep/extents.hpp>
+#include <fixstep/detail/keep/heap_bytes.hpp>
 
 namespace fixstep::detail {
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 
-#include <fixstep/input/detail/place.hpp>
-#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/detail/input/place.hpp>
+#include <fixstep/detail/text/numbers.hpp>
 
 #include "words.hpp"
 

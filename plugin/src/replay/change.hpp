@@ -8,8 +8,8 @@
 #include <string>
 #include <string_view>
 
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/place.hpp>
 
 namespace fixstep::detail {
 

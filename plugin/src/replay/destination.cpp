@@ -8,10 +8,11 @@
 #include <string>
 #include <system_error>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/text/detail/claim.hpp>
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/text/text.hpp>
+
+#include "../text/claim.hpp"
+#include "../text/paths.hpp"
 
 namespace fixstep::detail {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include <fixstep/text/detail/paths.hpp>
-#include <fixstep/text/detail/safe_text.hpp>
+#include "../text/paths.hpp"
+#include "../text/safe_text.hpp"
 
 namespace fixstep::detail {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/input_state.hpp>
 
 #include "change.hpp"
 #include "replayed_input.hpp"

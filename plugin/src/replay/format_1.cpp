@@ -5,7 +5,7 @@
 #include <map>
 #include <utility>
 
-#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/detail/input/input_id.hpp>
 
 #include "change.hpp"
 #include "replay_file.hpp"

@@ -12,11 +12,11 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/config/setting_text.hpp>
+#include <fixstep/detail/input/place.hpp>
+#include <fixstep/detail/text/numbers.hpp>
+#include <fixstep/detail/text/text.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/setting_text.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/text.hpp>
 
 #include "../text/line_reader.hpp"
 #include "change.hpp"

@@ -11,11 +11,11 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/base/range.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/text/detail/paths.hpp>
 
+#include "../text/paths.hpp"
 #include "branch.hpp"
 #include "read_replay.hpp"
 #include "replay_file.hpp"

@@ -6,11 +6,11 @@
 #include <optional>
 #include <utility>
 
-#include <fixstep/input/detail/input_hooks.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/input/input_hooks.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/take_physics.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/take_physics.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
 
 #include "branch.hpp"
 #include "change.hpp"

@@ -5,12 +5,12 @@
 #include <optional>
 #include <utility>
 
-#include <fixstep/detail/hash.hpp>
-#include <fixstep/input/detail/input_hooks.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/base/hash.hpp>
+#include <fixstep/detail/input/input_hooks.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/loop/loop.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
 
 #include "branch.hpp"
 #include "replayed_input.hpp"

@@ -5,12 +5,12 @@
 #include <string>
 #include <utility>
 
-#include <fixstep/input/detail/input_hooks.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/input/input_hooks.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/phase.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
 
 #include "destination.hpp"
 #include "transcript.hpp"

@@ -6,13 +6,13 @@
 #include <string>
 #include <utility>
 
-#include <fixstep/input/detail/input_hooks.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/input/input_hooks.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/loop/loop.hpp>
 #include <fixstep/replay.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/text/detail/safe_text.hpp>
 
+#include "../text/safe_text.hpp"
 #include "destination.hpp"
 #include "transcript.hpp"
 

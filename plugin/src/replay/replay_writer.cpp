@@ -5,12 +5,12 @@
 #include <string>
 #include <utility>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/range.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/input.hpp>
-#include <fixstep/text/detail/paths.hpp>
 
+#include "../text/paths.hpp"
 #include "destination.hpp"
 #include "replay_recorder.hpp"
 #include "words.hpp"

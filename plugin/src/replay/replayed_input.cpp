@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_id.hpp>
 
 #include "change.hpp"
 

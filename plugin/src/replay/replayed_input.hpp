@@ -2,11 +2,11 @@
 
 #include <cstdint>
 
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/input/detail/input_state.hpp>
-#include <fixstep/input/detail/input_table.hpp>
-#include <fixstep/input/detail/place.hpp>
+#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/input_state.hpp>
+#include <fixstep/detail/input/input_table.hpp>
+#include <fixstep/detail/input/place.hpp>
 
 #include "change.hpp"
 

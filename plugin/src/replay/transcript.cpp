@@ -8,10 +8,10 @@
 #include <tuple>
 #include <utility>
 
-#include <fixstep/detail/hash.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/base/hash.hpp>
+#include <fixstep/detail/config/setting_text.hpp>
+#include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/setting_text.hpp>
 
 #include "words.hpp"
 

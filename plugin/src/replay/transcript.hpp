@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include <fixstep/detail/hash.hpp>
-#include <fixstep/input/detail/input_state.hpp>
+#include <fixstep/detail/base/hash.hpp>
+#include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/settings.hpp>
 
 #include "differences.hpp"

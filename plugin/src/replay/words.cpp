@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/text/detail/numbers.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/text/numbers.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 namespace fixstep::detail {
 namespace {

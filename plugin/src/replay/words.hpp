@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/detail/input/input_id.hpp>
 
 namespace fixstep::detail {
 

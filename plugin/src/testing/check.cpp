@@ -10,11 +10,12 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/detail/range.hpp>
-#include <fixstep/detail/seconds.hpp>
+#include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/base/seconds.hpp>
 #include <fixstep/testing/difference.hpp>
 #include <fixstep/testing/schedule.hpp>
+
+#include "../base/number_text.hpp"
 
 namespace fixstep::detail {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 namespace fixstep::testing {
 namespace {

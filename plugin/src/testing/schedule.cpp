@@ -9,11 +9,12 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/detail/range.hpp>
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/settings/detail/limits.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/loop/limits.hpp>
+
+#include "../base/number_text.hpp"
 
 namespace fixstep::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include <fixstep/text/detail/claim.hpp>
+#include "claim.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -7,7 +7,7 @@
 #include <system_error>
 #include <utility>
 
-#include <fixstep/text/detail/open_file.hpp>
+#include "open_file.hpp"
 
 namespace fixstep::detail {
 namespace {

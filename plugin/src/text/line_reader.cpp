@@ -10,8 +10,8 @@
 #include <string>
 #include <string_view>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 namespace fixstep::detail {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/base/fail.hpp>
 
 namespace fixstep::detail {
 

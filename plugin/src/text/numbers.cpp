@@ -1,4 +1,4 @@
-#include <fixstep/text/detail/numbers.hpp>
+#include <fixstep/detail/text/numbers.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -11,12 +11,13 @@
 #include <string_view>
 #include <system_error>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/is_finite.hpp>
-#include <fixstep/detail/number_text.hpp>
-#include <fixstep/detail/range.hpp>
-#include <fixstep/settings/detail/limits.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/is_finite.hpp>
+#include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/loop/limits.hpp>
+#include <fixstep/detail/text/text.hpp>
+
+#include "../base/number_text.hpp"
 
 namespace fixstep::detail {
 namespace {

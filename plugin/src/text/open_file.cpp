@@ -1,4 +1,4 @@
-#include <fixstep/text/detail/open_file.hpp>
+#include "open_file.hpp"
 
 #include <cerrno>
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include <fixstep/text/detail/paths.hpp>
+#include "paths.hpp"
 
 #include <cstddef>
 #include <filesystem>
@@ -8,8 +8,8 @@
 #include <string>
 #include <system_error>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 #ifdef _WIN32
 // As in core/clock.cpp, without <windows.h>.

@@ -1,4 +1,4 @@
-#include <fixstep/text/detail/safe_text.hpp>
+#include "safe_text.hpp"
 
 #include <utility>
 

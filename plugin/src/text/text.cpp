@@ -1,4 +1,4 @@
-#include <fixstep/text/detail/text.hpp>
+#include <fixstep/detail/text/text.hpp>
 
 #include <algorithm>
 #include <cstddef>

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/box2d/detail/box2d_2.hpp>
-#include <fixstep/detail/hash.hpp>
-#include <fixstep/stepping/detail/body_line.hpp>
+#include <fixstep/detail/base/hash.hpp>
+#include <fixstep/detail/box2d2/box2d_2.hpp>
+#include <fixstep/detail/geometry/body_line.hpp>
 
 namespace fixstep {
 

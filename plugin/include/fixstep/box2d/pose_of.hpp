@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fixstep/box2d/detail/box2d_2.hpp>
+#include <fixstep/detail/box2d2/box2d_2.hpp>
 #include <fixstep/pose.hpp>
 
 namespace fixstep {

@@ -3,17 +3,17 @@
 #include <memory>
 #include <vector>
 
-#include <fixstep/box2d/detail/box2d_2.hpp>
-#include <fixstep/box2d/detail/drawn_poses.hpp>
-#include <fixstep/box2d/detail/engine.hpp>
-#include <fixstep/box2d/detail/first_impact.hpp>
-#include <fixstep/box2d/detail/motion.hpp>
 #include <fixstep/box2d/pose_of.hpp>
-#include <fixstep/detail/fail.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/box2d2/box2d_2.hpp>
+#include <fixstep/detail/box2d2/drawn_poses.hpp>
+#include <fixstep/detail/box2d2/engine.hpp>
+#include <fixstep/detail/box2d2/first_impact.hpp>
+#include <fixstep/detail/box2d2/motion.hpp>
+#include <fixstep/detail/loop/controls.hpp>
+#include <fixstep/detail/loop/phase.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/controls.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep {
 

@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <string>
 
-#include <fixstep/box2d3/detail/api.hpp>
-#include <fixstep/box2d3/detail/bodies_of.hpp>
-#include <fixstep/detail/hash.hpp>
-#include <fixstep/stepping/detail/body_line.hpp>
+#include <fixstep/detail/base/hash.hpp>
+#include <fixstep/detail/box2d3/api.hpp>
+#include <fixstep/detail/box2d3/bodies_of.hpp>
+#include <fixstep/detail/geometry/body_line.hpp>
 
 namespace fixstep {
 inline namespace box2d3 {

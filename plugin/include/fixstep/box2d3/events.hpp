@@ -1,7 +1,7 @@
 #pragma once
 
-#include <fixstep/box2d/detail/version.hpp>
-#include <fixstep/box2d3/detail/api.hpp>
+#include <fixstep/detail/box2d/version.hpp>
+#include <fixstep/detail/box2d3/api.hpp>
 #include <fixstep/frame.hpp>
 
 namespace fixstep {

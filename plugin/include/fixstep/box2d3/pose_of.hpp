@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fixstep/box2d3/detail/api.hpp>
+#include <fixstep/detail/box2d3/api.hpp>
 #include <fixstep/pose.hpp>
 
 namespace fixstep {

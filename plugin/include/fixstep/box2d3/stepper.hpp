@@ -3,18 +3,18 @@
 #include <memory>
 #include <vector>
 
-#include <fixstep/box2d3/detail/engine.hpp>
-#include <fixstep/box2d3/detail/first_impact.hpp>
-#include <fixstep/box2d3/detail/force_store.hpp>
-#include <fixstep/box2d3/detail/pose_store.hpp>
 #include <fixstep/box2d3/events.hpp>
 #include <fixstep/box2d3/pose_of.hpp>
+#include <fixstep/detail/box2d3/engine.hpp>
+#include <fixstep/detail/box2d3/first_impact.hpp>
+#include <fixstep/detail/box2d3/force_store.hpp>
+#include <fixstep/detail/box2d3/pose_store.hpp>
+#include <fixstep/detail/forces/push.hpp>
+#include <fixstep/detail/geometry/course.hpp>
+#include <fixstep/detail/loop/controls.hpp>
+#include <fixstep/detail/loop/phase.hpp>
 #include <fixstep/pose.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/stepping/controls.hpp>
-#include <fixstep/stepping/detail/course.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
-#include <fixstep/stepping/detail/push.hpp>
 
 namespace fixstep {
 inline namespace box2d3 {

@@ -1,19 +1,19 @@
 #pragma once
 
 // First, so that on Box2D 3.1 its message is the only one.
-#include <fixstep/history/detail/saved_world.hpp>
-#include <fixstep/stepping/controls.hpp>
+#include <fixstep/detail/history/saved_world.hpp>
+#include <fixstep/detail/loop/controls.hpp>
 
 #include <memory>
 #include <utility>
 
 #include <fixstep/box2d.hpp>
-#include <fixstep/history/detail/as_keep_function.hpp>
-#include <fixstep/history/detail/destructors/source.hpp>
-#include <fixstep/history/detail/image.hpp>
-#include <fixstep/history/detail/saved_game.hpp>
-#include <fixstep/stepping/detail/moment.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
+#include <fixstep/detail/history/as_keep_function.hpp>
+#include <fixstep/detail/history/destructors/source.hpp>
+#include <fixstep/detail/history/image.hpp>
+#include <fixstep/detail/history/saved_game.hpp>
+#include <fixstep/detail/loop/moment.hpp>
+#include <fixstep/detail/loop/phase.hpp>
 
 namespace fixstep {
 

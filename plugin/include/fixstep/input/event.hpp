@@ -1,7 +1,7 @@
 #pragma once
 
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/input/detail/input_id.hpp>
+#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/pose.hpp>
 
 namespace fixstep::detail {

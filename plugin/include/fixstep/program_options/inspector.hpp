@@ -5,18 +5,18 @@
 #include <memory>
 #include <string>
 
-#include <fixstep/detail/seconds.hpp>
-#include <fixstep/inspector/detail/check_settings.hpp>
-#include <fixstep/inspector/detail/messages.hpp>
+#include <fixstep/detail/base/seconds.hpp>
+#include <fixstep/detail/inspector/check_settings.hpp>
+#include <fixstep/detail/inspector/messages.hpp>
+#include <fixstep/detail/loop/limits.hpp>
+#include <fixstep/detail/program_options/file_value.hpp>
+#include <fixstep/detail/program_options/parse_own_flags.hpp>
+#include <fixstep/detail/program_options/settings_binding.hpp>
+#include <fixstep/detail/program_options/spellings.hpp>
+#include <fixstep/detail/text/numbers.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/program_options.hpp>
-#include <fixstep/program_options/detail/file_value.hpp>
-#include <fixstep/program_options/detail/parse_own_flags.hpp>
-#include <fixstep/program_options/detail/settings_binding.hpp>
-#include <fixstep/program_options/detail/spellings.hpp>
 #include <fixstep/settings.hpp>
-#include <fixstep/settings/detail/limits.hpp>
-#include <fixstep/text/detail/numbers.hpp>
 
 namespace fixstep::program_options {
 

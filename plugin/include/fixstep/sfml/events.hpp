@@ -1,8 +1,8 @@
 #pragma once
 
+#include <fixstep/detail/sfml/sfml_events.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/sfml.hpp>
-#include <fixstep/sfml/detail/sfml_events.hpp>
 
 namespace fixstep::sfml {
 

@@ -2,12 +2,12 @@
 
 #include <optional>
 
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/sfml/feeder.hpp>
+#include <fixstep/detail/sfml/translate.hpp>
+#include <fixstep/detail/sfml/window_event.hpp>
 #include <fixstep/input.hpp>
-#include <fixstep/input/detail/input_id.hpp>
 #include <fixstep/pose.hpp>
-#include <fixstep/sfml/detail/feeder.hpp>
-#include <fixstep/sfml/detail/translate.hpp>
-#include <fixstep/sfml/detail/window_event.hpp>
 #include <fixstep/sfml/projection.hpp>
 
 namespace fixstep::sfml {

@@ -6,20 +6,20 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/inspector/outlines.hpp>
+#include <fixstep/detail/inspector/patch.hpp>
+#include <fixstep/detail/inspector/session.hpp>
+#include <fixstep/detail/inspector/trace.hpp>
+#include <fixstep/detail/loop/controls.hpp>
+#include <fixstep/detail/loop/phase.hpp>
+#include <fixstep/detail/sfml/translate.hpp>
+#include <fixstep/detail/sfml/window_event.hpp>
 #include <fixstep/input.hpp>
-#include <fixstep/input/detail/happening.hpp>
-#include <fixstep/input/detail/input_id.hpp>
-#include <fixstep/inspector/detail/outlines.hpp>
-#include <fixstep/inspector/detail/patch.hpp>
-#include <fixstep/inspector/detail/session.hpp>
-#include <fixstep/inspector/detail/trace.hpp>
 #include <fixstep/inspector/settings.hpp>
 #include <fixstep/sfml.hpp>
-#include <fixstep/sfml/detail/translate.hpp>
-#include <fixstep/sfml/detail/window_event.hpp>
 #include <fixstep/sfml/projection.hpp>
-#include <fixstep/stepping/controls.hpp>
-#include <fixstep/stepping/detail/phase.hpp>
 
 namespace fixstep::sfml {
 

@@ -2,9 +2,9 @@
 
 #include <type_traits>
 
-#include <fixstep/detail/range.hpp>
+#include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/sfml/headers.hpp>
 #include <fixstep/pose.hpp>
-#include <fixstep/sfml/detail/headers.hpp>
 
 namespace fixstep::sfml {
 

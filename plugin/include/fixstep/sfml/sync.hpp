@@ -2,11 +2,11 @@
 
 #include <optional>
 
+#include <fixstep/detail/input/input_parts.hpp>
+#include <fixstep/detail/sfml/headers.hpp>
+#include <fixstep/detail/sfml/window_devices.hpp>
 #include <fixstep/input.hpp>
-#include <fixstep/input/detail/input_parts.hpp>
 #include <fixstep/pose.hpp>
-#include <fixstep/sfml/detail/headers.hpp>
-#include <fixstep/sfml/detail/window_devices.hpp>
 #include <fixstep/sfml/projection.hpp>
 
 namespace fixstep::detail {

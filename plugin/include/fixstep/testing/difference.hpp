@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 namespace fixstep::testing {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/cxx17.hpp>
+#include <fixstep/detail/base/cxx17.hpp>
 
 namespace fixstep::testing {
 

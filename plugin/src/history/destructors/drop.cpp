@@ -5,8 +5,8 @@
 #include <set>
 #include <vector>
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/keep/owned.hpp>
 
 #include "dropped_objects.hpp"
 #include "kept_object.hpp"

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/keep/detail/class_of.hpp>
-#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/keep/class_of.hpp>
+#include <fixstep/detail/keep/owned.hpp>
 
 #include "dropped_objects.hpp"
 #include "kept_object.hpp"

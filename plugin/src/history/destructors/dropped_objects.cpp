@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/keep/detail/control_block.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/keep/control_block.hpp>
 
 #include "kept_object.hpp"
 #include "old_worlds.hpp"

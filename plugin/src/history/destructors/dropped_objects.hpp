@@ -8,8 +8,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/keep/detail/control_block.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/keep/control_block.hpp>
 
 #include "kept_object.hpp"
 #include "old_worlds.hpp"

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/keep/detail/keep_walk.hpp>
-#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
+#include <fixstep/detail/keep/owned.hpp>
 
 namespace fixstep::detail {
 

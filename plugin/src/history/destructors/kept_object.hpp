@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include <fixstep/keep/detail/control_block.hpp>
-#include <fixstep/keep/detail/keep_walk.hpp>
-#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/detail/keep/control_block.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
+#include <fixstep/detail/keep/owned.hpp>
 
 namespace fixstep::detail {
 

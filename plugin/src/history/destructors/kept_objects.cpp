@@ -10,20 +10,20 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/detail/finally.hpp>
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/history/detail/destructors/source.hpp>
-#include <fixstep/history/detail/image.hpp>
-#include <fixstep/history/detail/saved_game.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/base/finally.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/history/destructors/source.hpp>
+#include <fixstep/detail/history/image.hpp>
+#include <fixstep/detail/history/saved_game.hpp>
+#include <fixstep/detail/keep/class_of.hpp>
+#include <fixstep/detail/keep/control_block.hpp>
+#include <fixstep/detail/keep/extents.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
+#include <fixstep/detail/keep/kept_values.hpp>
+#include <fixstep/detail/keep/owned.hpp>
+#include <fixstep/detail/loop/loop.hpp>
 #include <fixstep/keep.hpp>
-#include <fixstep/keep/detail/class_of.hpp>
-#include <fixstep/keep/detail/control_block.hpp>
-#include <fixstep/keep/detail/extents.hpp>
-#include <fixstep/keep/detail/keep_walk.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
-#include <fixstep/keep/detail/owned.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
 
 #include "drop.hpp"
 #include "dropped_objects.hpp"

@@ -6,15 +6,15 @@
 #include <memory>
 #include <vector>
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/history/detail/destructors/source.hpp>
-#include <fixstep/history/detail/image.hpp>
-#include <fixstep/history/detail/saved_game.hpp>
-#include <fixstep/keep/detail/control_block.hpp>
-#include <fixstep/keep/detail/keep_walk.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
-#include <fixstep/stepping/detail/rider.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/history/destructors/source.hpp>
+#include <fixstep/detail/history/image.hpp>
+#include <fixstep/detail/history/saved_game.hpp>
+#include <fixstep/detail/keep/control_block.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
+#include <fixstep/detail/keep/kept_values.hpp>
+#include <fixstep/detail/loop/loop.hpp>
+#include <fixstep/detail/loop/rider.hpp>
 
 #include "drop.hpp"
 #include "dropped_objects.hpp"

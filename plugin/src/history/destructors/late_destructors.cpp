@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/finally.hpp>
-#include <fixstep/keep/detail/class_of.hpp>
-#include <fixstep/keep/detail/control_block.hpp>
-#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/detail/base/finally.hpp>
+#include <fixstep/detail/keep/class_of.hpp>
+#include <fixstep/detail/keep/control_block.hpp>
+#include <fixstep/detail/keep/owned.hpp>
 
 #include "dropped_objects.hpp"
 #include "world_check.hpp"

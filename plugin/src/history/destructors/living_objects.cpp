@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/history/detail/destructors/saved_objects.hpp>
-#include <fixstep/history/detail/saved_game.hpp>
-#include <fixstep/keep/detail/control_block.hpp>
-#include <fixstep/keep/detail/keep_walk.hpp>
-#include <fixstep/keep/detail/kept_values.hpp>
+#include <fixstep/detail/history/destructors/saved_objects.hpp>
+#include <fixstep/detail/history/saved_game.hpp>
+#include <fixstep/detail/keep/control_block.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
+#include <fixstep/detail/keep/kept_values.hpp>
 
 #include "kept_object.hpp"
 

@@ -5,9 +5,9 @@
 #include <memory>
 #include <vector>
 
-#include <fixstep/history/detail/delta.hpp>
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/history/detail/image.hpp>
+#include <fixstep/detail/history/delta.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/history/image.hpp>
 
 namespace fixstep::detail {
 

@@ -7,10 +7,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include <fixstep/detail/finally.hpp>
+#include <fixstep/detail/base/finally.hpp>
+#include <fixstep/detail/keep/control_block.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
 #include <fixstep/keep.hpp>
-#include <fixstep/keep/detail/control_block.hpp>
-#include <fixstep/keep/detail/keep_walk.hpp>
 
 #include "dropped_objects.hpp"
 #include "kept_object.hpp"

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include <fixstep/keep/detail/keep_walk.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
 
 #include "dropped_objects.hpp"
 #include "kept_object.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/history/detail/image.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/history/image.hpp>
 
 namespace fixstep::detail {
 

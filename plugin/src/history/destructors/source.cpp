@@ -1,14 +1,14 @@
-#include <fixstep/history/detail/destructors/source.hpp>
+#include <fixstep/detail/history/destructors/source.hpp>
 
 #include <cstddef>
 #include <functional>
 #include <memory>
 #include <utility>
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/history/detail/image.hpp>
-#include <fixstep/history/detail/saved_game.hpp>
-#include <fixstep/stepping/detail/loop.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/history/image.hpp>
+#include <fixstep/detail/history/saved_game.hpp>
+#include <fixstep/detail/loop/loop.hpp>
 
 #include "kept_objects.hpp"
 

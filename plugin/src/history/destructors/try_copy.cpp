@@ -3,12 +3,12 @@
 #include <cstdint>
 #include <memory>
 
-#include <fixstep/detail/fail.hpp>
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/history/detail/image.hpp>
-#include <fixstep/history/detail/part.hpp>
-#include <fixstep/keep/detail/class_of.hpp>
-#include <fixstep/keep/detail/keep_walk.hpp>
+#include <fixstep/detail/base/fail.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/history/image.hpp>
+#include <fixstep/detail/history/part.hpp>
+#include <fixstep/detail/keep/class_of.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
 
 #include "scoped_world_restore.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/keep/detail/class_of.hpp>
-#include <fixstep/keep/detail/keep_walk.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/keep/class_of.hpp>
+#include <fixstep/detail/keep/keep_walk.hpp>
 
 namespace fixstep::detail {
 

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <vector>
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/history/detail/part.hpp>
-#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/history/part.hpp>
+#include <fixstep/detail/keep/owned.hpp>
 
 namespace fixstep::detail {
 

@@ -6,9 +6,9 @@
 #include <set>
 #include <vector>
 
-#include <fixstep/history/detail/destructors/any_world.hpp>
-#include <fixstep/history/detail/part.hpp>
-#include <fixstep/keep/detail/owned.hpp>
+#include <fixstep/detail/history/destructors/any_world.hpp>
+#include <fixstep/detail/history/part.hpp>
+#include <fixstep/detail/keep/owned.hpp>
 
 namespace fixstep::detail {
 
