@@ -11,7 +11,7 @@ tidy_flags=(--sysroot=/ --gcc-toolchain=/usr --target="$(gcc -dumpmachine)" -std
   '-DFIXSTEP_SOURCE_DIR="."' '-DFIXSTEP_VERSION="0"' '-DSPIKES_PATH="spikes"')
 if [[ -n ${FIXSTEP_BOX2D3_PREFIX:-} ]]; then
   tidy_flags+=(-isystem "$FIXSTEP_BOX2D3_PREFIX/include")
-  other_box2d='box2d2/|tests/(box2d|examples)/|_2[.]hpp|(starter|consumer)/[a-z_]*[.]cpp$'
+  other_box2d='box2d2/|fixstep/box2d/(checksum|pose_of)|tests/(box2d|examples)/|_2[.]hpp|(starter|consumer)/[a-z_]*[.]cpp$'
 else
   other_box2d='box2d3/|3[.][ch]pp$'
 fi

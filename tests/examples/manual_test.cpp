@@ -73,8 +73,7 @@ TEST_CASE("every public class and function is in the manual") {
                 std::regex_search(line, match, declaration)) {
                 const std::string name = match[match[1].matched ? 1 : 2];
                 INFO(path << ": " << line);
-                CHECK((name == "Controls" || name == "TimeControls" || name == "Vector" ||
-                       name == "operator" ||
+                CHECK((name == "TimeControls" || name == "Vector" || name == "operator" ||
                        std::regex_search(page, std::regex("[`.]" + name + "\\b"))));
                 ++names;
             }

@@ -3,7 +3,6 @@
 // Going back in time, on Box2D 2.3, 2.4 and 3.2.
 
 // First, so that on Box2D 3.1 its message is the only one.
-#include <fixstep/detail/loop/controls.hpp>
 #include <fixstep/history/checkpoint.hpp>
 #include <fixstep/time_controls.hpp>
 

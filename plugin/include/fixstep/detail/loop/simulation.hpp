@@ -87,9 +87,16 @@ public:
     [[nodiscard]] SubstepKind kind() const { return kind_; }
     [[nodiscard]] bool is_in_update() const { return is_in_update_; }
 
-    /// How often fixstep stepped the world in the last substep. The next is expected to do the
-    /// same.
-    [[nodiscard]] int steps_in_last_substep() const { return steps_in_last_substep_; }
+    /// The seconds by which the next substep will step the world, if it does as the last one did.
+    [[nodiscard]] float next_step_length() const {
+        return static_cast<float>(steps_in_last_substep_ / time.settings().substep_hz);
+    }
+
+    /// How far along that step the present is. A body that has just bounced would be inside its
+    /// wall below 0, where smoothing can take alpha.
+    [[nodiscard]] float share_of_next_step() const {
+        return time.alpha() > 0 ? static_cast<float>(time.alpha()) : 0;
+    }
 
     /// For a `call` that tells of the last step. Throws std::logic_error if fixstep didn't see
     /// that.
