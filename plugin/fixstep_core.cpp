@@ -12,6 +12,7 @@
 #undef max
 
 // NOLINTBEGIN(bugprone-suspicious-include)
+#include "src/base/body_line.cpp"
 #include "src/base/fail.cpp"
 #include "src/base/is_finite.cpp"
 #include "src/base/number_text.cpp"

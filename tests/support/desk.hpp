@@ -7,6 +7,7 @@
 
 #include <fixstep/accumulator.hpp>
 #include <fixstep/detail/input/devices.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/input.hpp>
 
 /// Stands in for the devices of any system, around a window of 800 by 600.

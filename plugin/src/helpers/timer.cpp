@@ -6,6 +6,8 @@
 #include <fixstep/elapsed.hpp>
 #include <fixstep/frame.hpp>
 
+#include "../loop/tolerance.hpp"
+
 namespace fixstep {
 namespace {
 
@@ -50,13 +52,14 @@ bool Timer::tick(Substep substep) {
         return true;
     }
     const double before = periods_;
-    periods_ = std::floor((seconds() + 1e-4 * length_) / period_);
+    periods_ = std::floor((seconds() + detail::substep_tolerance * length_) / period_);
     return periods_ > before;
 }
 
 void Timer::restart() {
     const double late = seconds() - period_;
-    const bool has_just_ended = periods_ == 1 && late > 1e-4 * length_ && late < 0.9999 * length_;
+    const double margin = detail::substep_tolerance * length_;
+    const bool has_just_ended = periods_ == 1 && late > margin && late < length_ - margin;
     earlier_ = has_just_ended ? late : 0;
     periods_ = 0;
     ticks_ = 0;

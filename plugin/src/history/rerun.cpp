@@ -8,6 +8,7 @@
 
 #include <fixstep/detail/history/states.hpp>
 #include <fixstep/detail/history/substep_inputs.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/input/live_input.hpp>
 #include <fixstep/detail/loop/loop.hpp>

@@ -5,6 +5,8 @@
 
 #include <fixstep/detail/history/states.hpp>
 
+#include "../loop/tolerance.hpp"
+
 namespace fixstep::detail {
 
 Rewound rewound(const States& states, Rewound from, double seconds, int most) {
@@ -16,7 +18,8 @@ Rewound rewound(const States& states, Rewound from, double seconds, int most) {
     // earlier.
     std::uint64_t index = from.index;
     double moment = from.alpha * length_of(index) - seconds;
-    for (int left = most; left > 0 && index > states.oldest() && moment < -1e-4 * length_of(index);
+    for (int left = most;
+         left > 0 && index > states.oldest() && moment < -substep_tolerance * length_of(index);
          --left) {
         --index;
         moment += length_of(index);

@@ -9,6 +9,7 @@
 #include <fixstep/detail/history/saved_game.hpp>
 #include <fixstep/detail/history/states.hpp>
 #include <fixstep/detail/history/substep_inputs.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/detail/loop/moment.hpp>
 #include <fixstep/detail/loop/substep_kind.hpp>
 #include <fixstep/detail/loop/take_physics.hpp>

@@ -12,6 +12,7 @@
 #include <fixstep/detail/base/fail.hpp>
 #include <fixstep/detail/base/range.hpp>
 #include <fixstep/detail/input/input_hooks.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/inspector/messages.hpp>
 #include <fixstep/detail/loop/loop.hpp>

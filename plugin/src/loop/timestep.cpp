@@ -19,14 +19,12 @@
 #include <fixstep/frame.hpp>
 #include <fixstep/settings.hpp>
 
+#include "tolerance.hpp"
+
 namespace fixstep::detail {
 namespace {
 
 using std::chrono::nanoseconds;
-
-// A substep runs when all but this share of it has passed. The shortfall is owed, not forgiven,
-// so it can't add up.
-constexpr double tolerance = 1e-4;
 
 // With smoothing, the boundary moves this share of a substep (0.5 ms at 60 Hz) away from where
 // frames have been ending, so that they don't alternate between no substep and two.
@@ -113,8 +111,9 @@ bool Timestep::claim_substep() {
     return true;
 }
 
+// A substep may run a little early. The shortfall stays owed, so it can't add up.
 double Timestep::substeps_due() const {
-    const double slack = smoother_.is_active() ? lean_ * hysteresis : tolerance;
+    const double slack = smoother_.is_active() ? lean_ * hysteresis : substep_tolerance;
     return std::max(std::floor(waiting_ * settings_.substep_hz + slack), 0.0);
 }
 
@@ -123,7 +122,8 @@ int Timestep::cap(double speed) const {
         return settings_.max_substeps;
     }
     const double wanted = longest_frame * settings_.substep_hz * time_scale_ * speed;
-    return static_cast<int>(std::clamp<double>(std::ceil(wanted - tolerance), least_cap, INT_MAX));
+    return static_cast<int>(
+        std::clamp<double>(std::ceil(wanted - substep_tolerance), least_cap, INT_MAX));
 }
 
 bool Timestep::is_out_of_time() {

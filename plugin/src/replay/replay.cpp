@@ -12,6 +12,7 @@
 #include <vector>
 
 #include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/input.hpp>
 #include <fixstep/settings.hpp>
 

@@ -7,6 +7,7 @@
 
 #include <fixstep/detail/base/fail.hpp>
 #include <fixstep/detail/base/range.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/elapsed.hpp>
 #include <fixstep/input.hpp>
 

@@ -12,7 +12,7 @@
 #include <fixstep/detail/text/text.hpp>
 
 #ifdef _WIN32
-// As in core/clock.cpp, without <windows.h>.
+// As in loop/clock.cpp, without <windows.h>.
 extern "C" {
 __declspec(dllimport) int __stdcall MultiByteToWideChar(unsigned, unsigned long, const char*, int,
                                                         wchar_t*, int);

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include <fixstep/detail/base/body_line.hpp>
 #include <fixstep/detail/base/hash.hpp>
 #include <fixstep/detail/box2d2/box2d_2.hpp>
-#include <fixstep/detail/geometry/body_line.hpp>
 
 namespace fixstep {
 
@@ -34,9 +34,10 @@ namespace fixstep {
     std::string text;
     for (int number = 0; !bodies.empty(); ++number, bodies.pop_back()) {
         const b2Body& body = *bodies.back();
+        const b2Vec2 position = body.GetPosition();
         const b2Vec2 velocity = body.GetLinearVelocity();
         text +=
-            detail::body_line(number, body.GetType(), body.GetPosition(), body.GetAngle(),
+            detail::body_line(number, body.GetType(), position.x, position.y, body.GetAngle(),
                               {velocity.x, velocity.y}, body.GetAngularVelocity(), body.IsAwake());
     }
     return text;

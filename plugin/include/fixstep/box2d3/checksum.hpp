@@ -4,10 +4,10 @@
 #include <cstdint>
 #include <string>
 
+#include <fixstep/detail/base/body_line.hpp>
 #include <fixstep/detail/base/hash.hpp>
 #include <fixstep/detail/box2d3/api.hpp>
 #include <fixstep/detail/box2d3/bodies_of.hpp>
-#include <fixstep/detail/geometry/body_line.hpp>
 
 namespace fixstep {
 inline namespace box2d3 {
@@ -33,7 +33,7 @@ inline namespace box2d3 {
         const auto at = b2Body_GetTransform(body);
         const b2Vec2 velocity = b2Body_GetLinearVelocity(body);
         text += detail::body_line(
-            body.index1 - 1, b2Body_GetType(body), at.p,
+            body.index1 - 1, b2Body_GetType(body), at.p.x, at.p.y,
             std::atan2(static_cast<double>(at.q.s), static_cast<double>(at.q.c)),
             {velocity.x, velocity.y}, b2Body_GetAngularVelocity(body), b2Body_IsAwake(body));
     }

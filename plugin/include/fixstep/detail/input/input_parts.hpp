@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -11,12 +12,13 @@
 
 namespace fixstep::detail {
 
-/// What the rest of fixstep may reach of an Input.
+/// All that an Input holds. The rest of fixstep reaches it through parts_of.
 struct InputParts {
     LiveInput live;
     InputState seen;  ///< The last substep's: live, or a rerun's, or a replay's.
     InputHooks hooks;
     DeviceSync sync;
+    std::uint64_t last_moment = 0;  ///< The id of the one at which next() was last called.
 
     /// The buttons that the game takes for held, if it has gone back or is in a rerun. The next
     /// live substep releases those that the player has let go of since.

@@ -8,6 +8,7 @@
 #include <fixstep/detail/base/is_finite.hpp>
 #include <fixstep/detail/input/happening.hpp>
 #include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/detail/input/live_input.hpp>
 #include <fixstep/detail/input/place.hpp>
 #include <fixstep/detail/sfml/window_event.hpp>

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/input/place.hpp>
 #include <fixstep/detail/sfml/translate.hpp>
