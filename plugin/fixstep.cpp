@@ -49,7 +49,7 @@
 #include "src/inspector/replay_folder.cpp"
 #include "src/inspector/replays.cpp"
 #include "src/inspector/session.cpp"
-#include "src/inspector/steering.cpp"
+#include "src/inspector/substep_count.cpp"
 #include "src/inspector/throttle.cpp"
 #include "src/keep/class_of.cpp"
 #include "src/keep/extents.cpp"

@@ -14,6 +14,7 @@ add_library(spikes_game STATIC
   messages.cpp
   method.cpp
   pane.cpp
+  pane_replay.cpp
   recorder.cpp
   report.cpp
   scenes/body_scene.cpp
@@ -21,8 +22,7 @@ add_library(spikes_game STATIC
   scenes/floor.cpp
   scenes/plank.cpp
   scenes/scene.cpp
-  scenes/switch.cpp
-  tape.cpp)
+  scenes/switch.cpp)
 target_include_directories(spikes_game PUBLIC . ../plugin)
 target_link_libraries(spikes_game PUBLIC fixstep::box2d fixstep::replay fixstep::testing)
 target_link_libraries(spikes_game PRIVATE nlohmann_json::nlohmann_json)

@@ -21,9 +21,9 @@ Game::Game(const Options& options) : Game(options.modes, options.methods, option
         return pane.run().mode == Mode::fixed;
     });
     if (options.replay) {
-        tape_.emplace(*fixed, options.replay);
+        replay_.emplace(*fixed, options.replay);
     } else if (options.save_replay) {
-        tape_.emplace(*fixed, *options.save_replay, kind_);
+        replay_.emplace(*fixed, *options.save_replay, kind_);
     }
 }
 
@@ -41,8 +41,8 @@ bool Game::run_frame(nanoseconds elapsed) {
     for (Pane& pane : panes_) {
         pane.run_frame(elapsed);
     }
-    if (tape_) {
-        tape_->tell_of_trouble();
+    if (replay_) {
+        replay_->tell_of_trouble();
     }
     decided_for_ += decided && time_scale_ > 0 ? elapsed : nanoseconds(0);
     if (over) {
@@ -60,14 +60,14 @@ void Game::rewind(nanoseconds elapsed) {
 
 // The other panes get the replay's keys too, and show what those would have done there.
 bool Game::play_frame(nanoseconds elapsed) {
-    const auto next_scene = tape_->play_frame(elapsed, [this](const fixstep::Input& input) {
+    const auto next_scene = replay_->play_frame(elapsed, [this](const fixstep::Input& input) {
         for (const Button button : {Button::left, Button::right, Button::jump}) {
             hold_in_every_pane(button, input.down(button));
             hold_in_every_pane(button, input.held(button));
         }
     });
     for (Pane& pane : panes_) {
-        if (&pane != &tape_->pane()) {
+        if (&pane != &replay_->pane()) {
             pane.run_frame(elapsed);
         }
     }
@@ -81,8 +81,8 @@ void Game::start_round(SceneKind kind) {
     if (plays_replay()) {
         return;
     }
-    if (tape_) {
-        tape_->end_round(kind);
+    if (replay_) {
+        replay_->end_round(kind);
     }
     restart(kind);
 }
@@ -134,7 +134,7 @@ bool Game::is_played_out() const {
 }
 
 std::vector<Run> Game::finish() {
-    const bool is_saved = !tape_ || tape_->finish();
+    const bool is_saved = !replay_ || replay_->finish();
     std::vector<Run> all = runs();
     for (Run& run : all) {
         run.has_lost_input = run.mode == Mode::fixed && !is_saved;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "options.hpp"
-#include "tape.hpp"
+#include "pane_replay.hpp"
 
 namespace spikes {
 
@@ -34,8 +34,8 @@ public:
     void set_time_scale(double scale);
     void queue_substep();
 
-    [[nodiscard]] bool plays_replay() const { return tape_ && tape_->plays(); }
-    [[nodiscard]] bool replay_is_over() const { return tape_ && tape_->has_played_out(); }
+    [[nodiscard]] bool plays_replay() const { return replay_ && replay_->plays(); }
+    [[nodiscard]] bool replay_is_over() const { return replay_ && replay_->has_played_out(); }
 
     /// Ends the run, and gives runs().
     std::vector<Run> finish();
@@ -55,7 +55,7 @@ private:
     void hold_in_every_pane(Button button, bool down);
 
     std::deque<Pane> panes_;
-    std::optional<Tape> tape_;
+    std::optional<PaneReplay> replay_;
     SceneKind kind_;
     Start start_;
     double time_scale_ = 1;

@@ -63,10 +63,10 @@ void draw_verdict(Canvas& canvas, Box box, const Pane& pane, bool stalling) {
 
 void draw_graph(Canvas& canvas, Box box, const Graph& graph) {
     constexpr float labels = 92;
-    std::vector<Patch> patches;
-    graph.draw({box.x + labels, box.y + 3, box.width - labels, box.height - 5, 0}, patches);
-    for (const Patch& patch : patches) {
-        canvas.rectangle({patch.x, patch.y, patch.width, patch.height}, sf::Color(patch.colour));
+    std::vector<FilledRect> rects;
+    graph.draw({box.x + labels, box.y + 3, box.width - labels, box.height - 5, 0}, rects);
+    for (const FilledRect& rect : rects) {
+        canvas.rectangle({rect.x, rect.y, rect.width, rect.height}, sf::Color(rect.colour));
     }
     canvas.text("frame time", {box.x + 6, box.y + 3}, 12, sf::Color(Graph::time_colour));
     canvas.text("dropped", {box.x + 6, box.y + 18}, 12, sf::Color(Graph::dropped_colour));

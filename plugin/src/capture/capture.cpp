@@ -63,7 +63,7 @@ struct Stream {
 };
 
 /// Counts the frames of each stream, in the order that the streams appear.
-class Census {
+class StreamCounts {
 public:
     /// Returns the stream's place in that order.
     std::size_t count(const CaptureRow& row, const detail::LineReader& lines) {
@@ -177,16 +177,16 @@ Capture read_capture(std::istream& input, const std::string& name, const std::st
         return read_json(lines, process);
     }
     Capture capture;
-    Census census;
+    StreamCounts counts;
     CaptureRows rows(std::move(lines));
     detail::GameFrames first_stream;
     while (const auto row = rows.next()) {
-        if (census.count(*row, rows.lines()) == 0) {
+        if (counts.count(*row, rows.lines()) == 0) {
             detail::keep_frame(capture.frames, first_stream.add(*row), rows.lines());
         }
     }
 
-    const std::vector<Stream>& streams = census.streams();
+    const std::vector<Stream>& streams = counts.streams();
     const Stream& chosen = choose(streams, process, rows.lines());
     if (&chosen != &streams.front()) {
         input.clear();

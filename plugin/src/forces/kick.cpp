@@ -19,9 +19,9 @@ float size_of(Vec2 v) {
 
 }  // namespace
 
-Kick kick_in(const Push& push, const Push& usual, const std::optional<Heft>& heft) {
+Kick kick_in(const Push& push, const Push& usual, const std::optional<MassData>& mass_data) {
     const Push leap = push - usual;
-    const Heft body = heft.value_or(Heft{0, 1});
+    const MassData body = mass_data.value_or(MassData{0, 1});
     const float least = least_kick * body.metre;
     if (size_of(push.force) > 2 * size_of(usual.force) && size_of(leap.force) > least * body.mass) {
         return Kick::force;

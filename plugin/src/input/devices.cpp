@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/live_input.hpp>
 #include <fixstep/detail/input/place.hpp>
@@ -63,7 +63,7 @@ bool DeviceSync::follow_buttons(LiveInput& live, const Devices& devices) {
         const Place& place = live.pointer.newest();
         if (id.device == Device::key && has_focus && !devices.may_ask_about_keys()) {
             if (last_window != 0 && last_window != window_) {  // its release may have gone there
-                live.queue.add({Happening::Kind::release, id, 0, place});
+                live.queue.add({EventData::Kind::release, id, 0, place});
             }
         } else if (id.device != Device::game) {
             live.queue.compare(id, has_focus && devices.is_down(id), place);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include <fixstep/detail/base/is_finite.hpp>
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/input/place.hpp>
@@ -20,7 +20,7 @@ EventQueue::EventQueue() {
     waiting_.reserve(128);
 }
 
-void EventQueue::add(Happening event) {
+void EventQueue::add(EventData event) {
     const InputId id = event.id;
     if (hand_.get(id).differs) {
         hand_[id].differs = false;
@@ -51,7 +51,7 @@ void EventQueue::add(Happening event) {
     }
 }
 
-void EventQueue::add_scroll(const Happening& event) {
+void EventQueue::add_scroll(const EventData& event) {
     if (count(Kind::scroll, event.id) < most_minor) {
         waiting_.push_back(event);
         return;
@@ -62,12 +62,12 @@ void EventQueue::add_scroll(const Happening& event) {
     }
 }
 
-void EventQueue::add_press(const Happening& event) {
+void EventQueue::add_press(const EventData& event) {
     const InputId id = event.id;
 
     // A third press takes the place of the second, and of its repeats and its release.
     if (count(Kind::press, id) == 2) {
-        const auto is_same = [&](const Happening& other) {
+        const auto is_same = [&](const EventData& other) {
             return other.id == id && other.kind != Kind::scroll;
         };
         waiting_.erase(std::remove_if(newest(Kind::press, id), waiting_.end(), is_same),
@@ -83,14 +83,14 @@ void EventQueue::release_all(const Place& place, bool awaits_place) {
 }
 
 void EventQueue::place_all(const Place& place) {
-    for (Happening& event : waiting_) {
+    for (EventData& event : waiting_) {
         event.place.point = place.point;
         event.place.pixel = event.place.pixel == Pixel() ? place.pixel : event.place.pixel;
     }
 }
 
 void EventQueue::place_awaiting(const Place& place) {
-    for (Happening& event : waiting_) {
+    for (EventData& event : waiting_) {
         if (std::exchange(event.awaits_place, false)) {
             event.place = place;
         }
@@ -136,8 +136,8 @@ void EventQueue::discard(const InputState& state) {
         }
     }
     auto kept = waiting_.begin();
-    for (const Happening& event : waiting_) {
-        const auto is_same = [&](const Happening& other) { return other.id == event.id; };
+    for (const EventData& event : waiting_) {
+        const auto is_same = [&](const EventData& other) { return other.id == event.id; };
         if (event.kind == Kind::release && state.buttons.get(event.id).held() &&
             !is_down(event.id) && std::none_of(waiting_.begin(), kept, is_same)) {
             *kept++ = event;
@@ -194,7 +194,7 @@ int EventQueue::count(Kind kind, InputId id) const {
     }));
 }
 
-std::vector<Happening>::iterator EventQueue::newest(Kind kind, InputId id) {
+std::vector<EventData>::iterator EventQueue::newest(Kind kind, InputId id) {
     const auto found = std::find_if(waiting_.rbegin(), waiting_.rend(), [&](const auto& event) {
         return event.kind == kind && event.id == id;
     });

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/place.hpp>
 #include <fixstep/input/event.hpp>
@@ -29,15 +29,15 @@ void InputState::begin_substep() {
     track_from = track;
 }
 
-void InputState::add(const Happening& event) {
+void InputState::add(const EventData& event) {
     events.push_back(InputEvent(event));
-    if (event.kind == Happening::Kind::press) {
+    if (event.kind == EventData::Kind::press) {
         buttons[event.id] = {event.id, true, true, false};
-    } else if (event.kind == Happening::Kind::release) {
+    } else if (event.kind == EventData::Kind::release) {
         Button& button = buttons[event.id];
         button.down = button.pressed;  // a tap is down for its substep
         button.released = true;
-    } else if (event.kind == Happening::Kind::scroll) {
+    } else if (event.kind == EventData::Kind::scroll) {
         axes[event.id].added += event.amount;
     }
 }
@@ -45,7 +45,7 @@ void InputState::add(const Happening& event) {
 std::optional<Pixel> InputState::pixel_at_key() const {
     std::optional<Pixel> pixel;
     for (const InputEvent& each : events) {
-        const Happening& event = details_of(each);
+        const EventData& event = details_of(each);
         if (is_click(event)) {
             return std::nullopt;
         }

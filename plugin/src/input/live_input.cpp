@@ -3,7 +3,7 @@
 #include <optional>
 
 #include <fixstep/detail/base/is_finite.hpp>
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/place.hpp>
 #include <fixstep/detail/input/pointer_path.hpp>
@@ -15,8 +15,8 @@ LiveInput::LiveInput() {
     share.reserve();
 }
 
-void LiveInput::add(Happening::Kind kind, InputId button) {
-    Happening event{kind, button, 0, pointer.newest()};
+void LiveInput::add(EventData::Kind kind, InputId button) {
+    EventData event{kind, button, 0, pointer.newest()};
     event.awaits_place = !pointer.has_moved();
     queue.add(event);
 }

@@ -67,7 +67,7 @@ void PointerPath::give_to(InputState& state, Times times, const std::optional<Pl
     detour_left_ = (std::max)(detour_left_ - times.dt, 0.0);
 }
 
-PointerPath::Spot PointerPath::towards_newest(const Spot& from, double share) const {
+PointerPath::ExactPlace PointerPath::towards_newest(const ExactPlace& from, double share) const {
     // In doubles, since the way between two floats may be too long for one.
     const auto along = [&](double start, double end) {
         return static_cast<float>(share < 1 ? blend(start, end, share) : end);

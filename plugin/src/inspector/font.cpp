@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <fixstep/detail/inspector/patch.hpp>
+#include <fixstep/detail/inspector/filled_rect.hpp>
 #include <fixstep/detail/text/text.hpp>
 
 namespace fixstep::detail {
@@ -30,15 +30,15 @@ constexpr std::array<std::uint64_t, font_letters.size()> font_dots{
 }  // namespace
 
 void draw_text(const std::string& text, float x, float y, float zoom, std::uint32_t colour,
-               std::vector<Patch>& patches) {
+               std::vector<FilledRect>& rects) {
     for (const char letter : lower_case(text)) {
         const std::size_t place = font_letters.find(letter);
         for (unsigned dot = 0; place != npos && dot < 35; ++dot) {
             const unsigned row = dot / 5;
             const unsigned column = dot % 5;
             if ((font_dots.at(place) >> (8 * (6 - row) + 4 - column)) % 2 == 1) {
-                patches.push_back({x + zoom * static_cast<float>(column),
-                                   y + zoom * static_cast<float>(row), zoom, zoom, colour});
+                rects.push_back({x + zoom * static_cast<float>(column),
+                                 y + zoom * static_cast<float>(row), zoom, zoom, colour});
             }
         }
         x += 6 * zoom;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include <fixstep/detail/base/seconds.hpp>
-#include <fixstep/detail/inspector/patch.hpp>
+#include <fixstep/detail/inspector/filled_rect.hpp>
 
 namespace fixstep::detail {
 
@@ -38,7 +38,7 @@ std::string FrameGraph::longest() const {
            std::to_string(std::lround(most.dropped)) + " ms";
 }
 
-void FrameGraph::draw(Patch area, std::vector<Patch>& patches) const {
+void FrameGraph::draw(FilledRect area, std::vector<FilledRect>& rects) const {
     constexpr int ticks_shown = 8;
     const float tick = (std::max)(std::floor(area.height / 3 / ticks_shown), 2.0F);
     const float room = area.height - 2 - tick * ticks_shown;
@@ -51,11 +51,11 @@ void FrameGraph::draw(Patch area, std::vector<Patch>& patches) const {
         const float height = room * static_cast<float>(share);
         const auto dropped =
             static_cast<float>((std::min)(bar.dropped / (std::max)(bar.milliseconds, 1e-6), 1.0));
-        patches.push_back({x, area.y + room - height, width, height, time_colour});
-        patches.push_back({x, area.y + room - height, width, height * dropped, dropped_colour});
+        rects.push_back({x, area.y + room - height, width, height, time_colour});
+        rects.push_back({x, area.y + room - height, width, height * dropped, dropped_colour});
         for (int i = 0; i < (std::min)(bar.substeps, ticks_shown); ++i) {
             const float y = area.y + room + 2 + tick * static_cast<float>(i);
-            patches.push_back({x, y, width, tick - 1, substep_colour});
+            rects.push_back({x, y, width, tick - 1, substep_colour});
         }
         x += stride;
     }

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/inspector/patch.hpp>
+#include <fixstep/detail/inspector/filled_rect.hpp>
 
 namespace fixstep::detail {
 
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::string longest() const;
 
     /// Adds the bars and the ticks, inside `area`.
-    void draw(Patch area, std::vector<Patch>& patches) const;
+    void draw(FilledRect area, std::vector<FilledRect>& rects) const;
 
 private:
     struct Bar {

@@ -71,9 +71,9 @@ std::size_t Outlines::Shapes::bytes() const {
 }
 
 void Outlines::finish(double seconds) {
-    shots_.push_back(shots_.empty() ? Shot() : shots_.back());
+    drawings_.push_back(drawings_.empty() ? Drawing() : drawings_.back());
     for (const Layer layer : {fixed, asleep, awake}) {
-        auto& kept = shots_.back().at(layer);
+        auto& kept = drawings_.back().at(layer);
         Shapes& draft = draft_.at(layer);
         if (!kept || !kept->equals(draft)) {
             kept = std::make_shared<const Shapes>(draft);
@@ -87,20 +87,20 @@ void Outlines::finish(double seconds) {
 
     const double most_substeps = 10 / seconds + 0.5;
     while (depth() > 0 && (bytes_ > most_bytes || static_cast<double>(depth()) > most_substeps)) {
-        forget(shots_.front());
-        shots_.pop_front();
+        forget(drawings_.front());
+        drawings_.pop_front();
     }
 }
 
 void Outlines::drop_newest(std::uint64_t count) {
-    for (; count > 0 && !shots_.empty(); --count) {
-        forget(shots_.back());
-        shots_.pop_back();
+    for (; count > 0 && !drawings_.empty(); --count) {
+        forget(drawings_.back());
+        drawings_.pop_back();
     }
 }
 
-void Outlines::forget(const Shot& shot) {
-    for (const auto& layer : shot) {
+void Outlines::forget(const Drawing& drawing) {
+    for (const auto& layer : drawing) {
         bytes_ -= layer.use_count() == 1 ? layer->bytes() : 0;
     }
 }
@@ -109,11 +109,11 @@ std::vector<Line> Outlines::lines(std::size_t back, double alpha) const {
     assert(back <= depth());
     constexpr std::array<std::uint32_t, 3> colours{0x40FF40FF, 0x40C0FFFF, 0xFF40FFFF};
     std::vector<Line> lines;
-    if (shots_.empty()) {
+    if (drawings_.empty()) {
         return lines;
     }
     for (const Layer layer : {fixed, asleep, awake}) {
-        const Shapes& shapes = *shots_.at(depth() - back).at(layer);
+        const Shapes& shapes = *drawings_.at(depth() - back).at(layer);
         std::vector<Vec2> points = shapes.points;
         if (layer == awake && back == 0) {
             for (std::size_t i = 0; i < points.size(); ++i) {
@@ -130,7 +130,7 @@ std::vector<Line> Outlines::lines(std::size_t back, double alpha) const {
 }
 
 void Outlines::add_point(Vec2 point) {
-    const auto placed = [&](const Placing& at) {
+    const auto placed = [&](const Transform& at) {
         return Vec2{at.position.x + at.axis.x * point.x - at.axis.y * point.y,
                     at.position.y + at.axis.y * point.x + at.axis.x * point.y};
     };

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/inspector/patch.hpp>
+#include <fixstep/detail/inspector/filled_rect.hpp>
 
 #include "frame_graph.hpp"
 
@@ -11,7 +11,7 @@ namespace fixstep::detail {
 
 /// The overlay's panel, for a window of this width: the frame rate and `status`, the graph, the
 /// keys, and a `notice`.
-std::vector<Patch> draw_panel(unsigned width, const std::string& status, const FrameGraph& graph,
-                              const std::string& notice);
+std::vector<FilledRect> draw_panel(unsigned width, const std::string& status,
+                                   const FrameGraph& graph, const std::string& notice);
 
 }  // namespace fixstep::detail

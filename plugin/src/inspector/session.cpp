@@ -12,9 +12,9 @@
 
 #include <fixstep/clock.hpp>
 #include <fixstep/detail/inspector/check_settings.hpp>
+#include <fixstep/detail/inspector/filled_rect.hpp>
 #include <fixstep/detail/inspector/messages.hpp>
 #include <fixstep/detail/inspector/outlines.hpp>
-#include <fixstep/detail/inspector/patch.hpp>
 #include <fixstep/detail/loop/loop.hpp>
 #include <fixstep/detail/loop/phase.hpp>
 #include <fixstep/detail/loop/rider.hpp>
@@ -25,7 +25,7 @@
 
 #include "panel.hpp"
 #include "replays.hpp"
-#include "steering.hpp"
+#include "substep_count.hpp"
 #include "throttle.hpp"
 
 namespace fixstep::detail {
@@ -44,13 +44,13 @@ enum FunctionKey {
 }  // namespace
 
 /// Rides along with the level's loop, and passes its calls on.
-class Session::Passenger final : public Rider {
+class Session::SessionRider final : public Rider {
 public:
-    explicit Passenger(Session& session) : session_(&session) {}
+    explicit SessionRider(Session& session) : session_(&session) {}
 
     void set_pace(Pace& pace) const override {
         pace.speed *= session_->settings.time_scale * (session_->is_slow_ ? 0.1 : 1);
-        session_->steering_->set_pace(pace);
+        session_->count_->set_pace(pace);
     }
     void prepare_substep(Loop& loop) override {
         if (std::exchange(session_->owes_trace_, false)) {
@@ -65,7 +65,7 @@ private:
 };
 
 Session::Session(InspectorSettings given, Clock clock)
-    : settings(std::move(given)), steering_(std::make_unique<Steering>()) {
+    : settings(std::move(given)), count_(std::make_unique<SubstepCount>()) {
     settings.overlay = settings.overlay || !settings.replay.empty() || settings.pause_at;
     exit_on_error([&] {
         check_inspector_settings(settings);
@@ -75,7 +75,7 @@ Session::Session(InspectorSettings given, Clock clock)
 }
 
 Session::~Session() {
-    if (!passenger_ && (replays_->are_used() || settings.pause_at)) {
+    if (!rider_ && (replays_->are_used() || settings.pause_at)) {
         tell("replays and --pause-at had no effect, because the game never called attach");
     }
     end_level();
@@ -90,11 +90,11 @@ const std::string& Session::level() const {
 }
 
 std::uint64_t Session::count() const {
-    return steering_->count();
+    return count_->count();
 }
 
 bool Session::is_paused() const {
-    return steering_->is_paused();
+    return count_->is_paused();
 }
 
 std::size_t Session::back() const {
@@ -111,8 +111,8 @@ void Session::attach(const Level& level) {
     const std::shared_ptr<Loop> loop = level.loop.lock();
     loop_ = loop;
     trace_ = level.trace;
-    passenger_ = std::make_shared<Passenger>(*this);
-    loop->add(passenger_);
+    rider_ = std::make_shared<SessionRider>(*this);
+    loop->add(rider_);
     has_input_ = level.input != nullptr && (settings.overlay || replays_->are_used());
     exit_on_error([&] {
         replays_->begin_level(level.name, has_input_ ? level.input : nullptr, level.checksum);
@@ -127,7 +127,7 @@ void Session::attach(const Level& level) {
     });
     outlines_ = {};
     trace(*loop);
-    *steering_ = Steering(loop->moment().played);
+    *count_ = SubstepCount(loop->moment().played);
     dropped_ = loop->time.totals().dropped;
     throttle_->begin_level();
     has_told_difference_ = false;
@@ -143,7 +143,7 @@ void Session::after_substep(Loop& loop) {
     // With no replay to agree with, all that step() runs count too.
     const bool had_input = replays_->end_substep();
     const bool is_stepped = !replays_->are_used() && !loop.is_in_run_substeps();
-    steering_->end_substep(loop.moment().played, had_input || is_stepped || !has_input_);
+    count_->end_substep(loop.moment().played, had_input || is_stepped || !has_input_);
     if (is_paused()) {
         loop.time.show({loop.time.alpha(), true});
     }
@@ -155,10 +155,10 @@ void Session::follow_restore(const Loop& loop) {
     if (loop.time.phase() != Phase::between_frames) {
         return;  // one inside a substep is part of it
     }
-    const std::uint64_t from = steering_->played();
+    const std::uint64_t from = count_->played();
     const std::uint64_t to = loop.moment().played;
     outlines_.drop_newest(to <= from ? from - to + (owes_trace_ ? 0 : 1) : UINT64_MAX);
-    steering_->follow_restore(to);
+    count_->follow_restore(to);
     trace(loop);
 }
 
@@ -171,8 +171,8 @@ void Session::trace(const Loop& loop) {
 }
 
 void Session::stop_at(std::optional<std::uint64_t> substep, bool hurries) {
-    steering_->stop = substep;
-    steering_->hurries = hurries;
+    count_->stop = substep;
+    count_->hurries = hurries;
     has_told_pause_ = false;
     back_ = 0;
     stop_at_end_of_replay();
@@ -181,8 +181,8 @@ void Session::stop_at(std::optional<std::uint64_t> substep, bool hurries) {
 // It is a stop until it is passed, and again once the game has gone back before it.
 void Session::stop_at_end_of_replay() {
     const Replay* replay = replays_->playing();
-    if (!steering_->stop && replay != nullptr && (count() < replay->substeps() || count() == 0)) {
-        steering_->stop = replay->substeps();
+    if (!count_->stop && replay != nullptr && (count() < replay->substeps() || count() == 0)) {
+        count_->stop = replay->substeps();
     }
 }
 
@@ -202,9 +202,8 @@ void Session::use_key(int number, bool is_repeat, bool shift) {
     const std::size_t stride = shift ? 10 : 1;
     if (number == substep_key) {
         // Several taps in one frame add up. A long run to --pause-at ends here instead.
-        const bool adds_up =
-            steering_->hurries && steering_->stop && *steering_->stop <= count() + 100;
-        const std::uint64_t from = adds_up ? std::max(*steering_->stop, count()) : count();
+        const bool adds_up = count_->hurries && count_->stop && *count_->stop <= count() + 100;
+        const std::uint64_t from = adds_up ? std::max(*count_->stop, count()) : count();
         stop_at(from + stride, true);
     } else if (number == back_key || number == forward_key) {
         const std::size_t wanted =
@@ -219,7 +218,7 @@ void Session::use_key(int number, bool is_repeat, bool shift) {
         stop_at(is_paused() ? std::nullopt : std::optional(count()), false);
     } else if (number == slow_key) {
         is_slow_ = !is_slow_;
-        stop_at(steering_->stop, steering_->hurries);
+        stop_at(count_->stop, count_->hurries);
     } else if (number == hitch_key) {
         throttle_->ask_for_hitch();
     } else if (number == hide_key) {
@@ -250,7 +249,7 @@ void Session::end_frame() {
     const auto total = loop ? loop->time.totals().dropped : dropped_;
     const auto dropped =
         std::max(total - std::exchange(dropped_, total), std::chrono::nanoseconds(0));
-    const bool is_in_a_hurry = steering_->hurries && !is_paused() && loop;
+    const bool is_in_a_hurry = count_->hurries && !is_paused() && loop;
     throttle_->end_frame(std::exchange(substeps_in_frame_, 0), dropped, is_in_a_hurry);
 }
 
@@ -259,7 +258,7 @@ std::vector<Line> Session::lines() const {
     return loop ? outlines_.lines(back(), loop->time.alpha()) : std::vector<Line>();
 }
 
-std::vector<Patch> Session::panel(unsigned width) const {
+std::vector<FilledRect> Session::panel(unsigned width) const {
     std::string status =
         "substep " + std::to_string(count() - std::min<std::uint64_t>(back(), count()));
     if (const auto loop = loop_.lock()) {

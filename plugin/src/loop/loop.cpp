@@ -45,9 +45,9 @@ Loop::Loop(Timestep timestep) : time(std::move(timestep)) {
     begin_moment();
 }
 
-void Loop::require_no_refusal() const {
-    if (refusal != nullptr) {
-        fail_misuse(refusal);
+void Loop::require_unblocked() const {
+    if (is_blocked()) {
+        fail_misuse(why_blocked_);
     }
 }
 
@@ -78,7 +78,7 @@ std::optional<Substep> Loop::begin_substep() {
     const auto has_left = [](const Seat& seat) { return seat.rider.expired(); };
     seats_.erase(std::remove_if(seats_.begin(), seats_.end(), has_left), seats_.end());
 
-    require_no_refusal();
+    require_unblocked();
     tell(&Rider::prepare_substep);
     const bool is_held = is_closed_ || (!is_in_run_substeps_ && pace().exactly == 0);
     const std::optional<Substep> substep = is_held ? std::nullopt : time.begin_substep();
@@ -114,7 +114,7 @@ void Loop::after_substep() {
     const Finally leave([this] { is_after_substep_ = false; });
     for (std::size_t i = 0; i < seats_.size(); ++i) {  // NOLINT(modernize-loop-convert)
         const auto rider = seats_[i].rider.lock();
-        if (std::exchange(seats_[i].awaits_after, false) && rider && refusal == nullptr) {
+        if (std::exchange(seats_[i].awaits_after, false) && rider && !is_blocked()) {
             rider->after_substep(*this);
         }
     }
@@ -133,6 +133,12 @@ void Loop::add(const std::shared_ptr<Rider>& rider) {
     if (std::none_of(seats_.begin(), seats_.end(), is_its)) {
         seats_.push_back({rider});
     }
+}
+
+void Loop::add_owned(std::shared_ptr<Rider> rider) {
+    assert(!owned_rider_);
+    add(rider);
+    owned_rider_ = std::move(rider);
 }
 
 std::shared_ptr<Rider> Loop::watch(std::function<void()> look) {
@@ -159,7 +165,7 @@ Moment Loop::moment() const {
 
 void Loop::reset() {
     time.reset();
-    refusal = nullptr;
+    unblock();
     begin_moment();
     tell(&Rider::follow_reset);
 }
@@ -182,7 +188,7 @@ void Loop::go_to(Moment moment) {
 void Loop::close() {
     is_closed_ = true;
     seats_.clear();
-    resident = nullptr;
+    owned_rider_ = nullptr;
 }
 
 void Loop::begin_moment() {

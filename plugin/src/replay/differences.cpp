@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/input/place.hpp>
@@ -28,8 +28,8 @@ Change with_number(Verb verb, InputId id, std::int32_t number) {
     return change;
 }
 
-bool is_tap(const Happening& first, const Happening& second) {
-    return first.kind == Happening::Kind::press && second.kind == Happening::Kind::release &&
+bool is_tap(const EventData& first, const EventData& second) {
+    return first.kind == EventData::Kind::press && second.kind == EventData::Kind::release &&
            first.id == second.id && first.place == second.place && first.code == second.code &&
            first.modifiers == second.modifiers;
 }
@@ -104,9 +104,9 @@ void Differences::add_axes(const InputState& now) {
 }
 
 void Differences::add_events(const InputState& now) {
-    using Kind = Happening::Kind;
+    using Kind = EventData::Kind;
     for (std::size_t i = 0; i < now.events.size(); ++i) {
-        const Happening& event = details_of(now.events[i]);
+        const EventData& event = details_of(now.events[i]);
         add_details(event);
         if (i + 1 < now.events.size() && is_tap(event, details_of(now.events[i + 1]))) {
             add({Verb::tap, event.id});
@@ -121,8 +121,8 @@ void Differences::add_events(const InputState& now) {
     }
 }
 
-void Differences::add_details(const Happening& event) {
-    const Happening usual = saved_.event(event.kind, event.id);
+void Differences::add_details(const EventData& event) {
+    const EventData usual = saved_.event(event.kind, event.id);
     if (!(usual.place == event.place)) {
         add({Verb::at, 0, event.place});
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 
@@ -28,7 +28,7 @@ private:
     void add_holds(const InputState& now);
     void add_axes(const InputState& now);
     void add_events(const InputState& now);
-    void add_details(const Happening& event);
+    void add_details(const EventData& event);
 
     ReplayedInput saved_;
     std::optional<InputId> last_pressed_;

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 
 #include "change.hpp"
@@ -15,7 +15,7 @@ void ReplayedInput::begin_substep() {
 }
 
 void ReplayedInput::apply(const Change& change) {
-    using Kind = Happening::Kind;
+    using Kind = EventData::Kind;
     const InputId id = change.id;
     switch (change.verb) {
         case Verb::press:
@@ -67,7 +67,7 @@ void ReplayedInput::apply(const Change& change) {
     }
 }
 
-Happening ReplayedInput::event(Happening::Kind kind, InputId id, float amount) const {
+EventData ReplayedInput::event(EventData::Kind kind, InputId id, float amount) const {
     const std::uint8_t modifiers = id.device == Device::key ? modifiers_ : std::uint8_t{0};
     return {kind, id, amount, at_, codes_.get(id).code, modifiers};
 }

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/input/input_table.hpp>
@@ -20,14 +20,14 @@ public:
     void apply(const Change& change);
 
     /// The event that this kind of change would make now.
-    [[nodiscard]] Happening event(Happening::Kind kind, InputId id, float amount = 0) const;
+    [[nodiscard]] EventData event(EventData::Kind kind, InputId id, float amount = 0) const;
 
     InputState state;
 
 private:
     struct Code {
         InputId id;
-        std::int32_t code = Happening::no_code;
+        std::int32_t code = EventData::no_code;
     };
 
     InputTable<Code> codes_;

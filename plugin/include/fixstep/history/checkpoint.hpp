@@ -2,7 +2,6 @@
 
 // First, so that on Box2D 3.1 its message is the only one.
 #include <fixstep/detail/history/saved_world.hpp>
-#include <fixstep/detail/loop/controls.hpp>
 
 #include <memory>
 #include <utility>

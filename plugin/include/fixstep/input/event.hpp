@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/pose.hpp>
 
@@ -14,7 +14,7 @@ namespace fixstep::detail {
 class InputEvent {
 public:
     /// press, release, repeat or scroll. Later releases may add to them.
-    using Kind = Happening::Kind;
+    using Kind = EventData::Kind;
 
     [[nodiscard]] Kind kind() const { return what_.kind; }
 
@@ -34,11 +34,11 @@ public:
 
 private:
     friend struct InputState;
-    friend const Happening& details_of(const InputEvent& event) { return event.what_; }
+    friend const EventData& details_of(const InputEvent& event) { return event.what_; }
 
-    explicit InputEvent(const Happening& what) : what_(what) {}
+    explicit InputEvent(const EventData& what) : what_(what) {}
 
-    Happening what_;
+    EventData what_;
 };
 
 }  // namespace fixstep::detail

@@ -6,13 +6,12 @@
 #include <utility>
 #include <vector>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
+#include <fixstep/detail/inspector/filled_rect.hpp>
 #include <fixstep/detail/inspector/outlines.hpp>
-#include <fixstep/detail/inspector/patch.hpp>
 #include <fixstep/detail/inspector/session.hpp>
 #include <fixstep/detail/inspector/trace.hpp>
-#include <fixstep/detail/loop/controls.hpp>
 #include <fixstep/detail/loop/phase.hpp>
 #include <fixstep/detail/sfml/translate.hpp>
 #include <fixstep/detail/sfml/window_event.hpp>
@@ -56,7 +55,7 @@ public:
         const int number = key.id.code - static_cast<int>(sf::Keyboard::Key::F1) + 1;
         return key.id.device == detail::Device::key &&
                session_->take_key(number, key.is_press(),
-                                  (key.modifiers & detail::Happening::shift) != 0);
+                                  (key.modifiers & detail::EventData::shift) != 0);
     }
 
     /// Call it before display(). It draws, and then throttles or stalls. The outlines go through
@@ -118,12 +117,12 @@ private:
 
     void draw_panel(sf::RenderWindow& window) const {
         std::vector<sf::Vertex> corners;
-        for (const detail::Patch& patch : session_->panel(window.getSize().x)) {
+        for (const detail::FilledRect& rect : session_->panel(window.getSize().x)) {
             for (const sf::Vector2f share :
                  {sf::Vector2f(0, 0), {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
-                const sf::Vector2f at(patch.x + share.x * patch.width,
-                                      patch.y + share.y * patch.height);
-                corners.push_back({at, sf::Color(patch.colour), {}});
+                const sf::Vector2f at(rect.x + share.x * rect.width,
+                                      rect.y + share.y * rect.height);
+                corners.push_back({at, sf::Color(rect.colour), {}});
             }
         }
         const sf::View games = window.getView();

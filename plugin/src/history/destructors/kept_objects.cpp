@@ -92,7 +92,7 @@ void KeptObjects::note_world(const Image& state) {
 
 void KeptObjects::restore(const SavedGame& game, const Image& state, Loop& loop,
                           const std::function<void()>& restore_world) {
-    if (loop.refusal == nullptr) {
+    if (!loop.is_blocked()) {
         find_the_living();
     }
     std::vector<KeptObject*> unborn = living_.meet(game.objects());
@@ -106,11 +106,11 @@ void KeptObjects::restore(const SavedGame& game, const Image& state, Loop& loop,
     note_objects();
     note_world(state);
 
-    loop.refusal =
+    loop.block(
         "fixstep: a kept value threw as it was put back, so the game is half restored. Restore "
-        "again, or start a new level";
+        "again, or start a new level");
     const Moves moves = game.put_back(loop);
-    loop.refusal = nullptr;
+    loop.unblock();
     if (!moves.is_empty() && !loop.is_closed()) {
         world_->change_user_data([&](std::uintptr_t data) { return moves.after(data); });
         old_worlds_.forget_noted();

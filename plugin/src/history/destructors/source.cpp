@@ -15,12 +15,10 @@
 namespace fixstep::detail {
 
 std::shared_ptr<KeptObjects> kept_objects_of(Loop& loop, std::unique_ptr<AnyWorld> world) {
-    if (!loop.resident) {
-        const auto objects = std::make_shared<KeptObjects>(std::move(world));
-        loop.add(objects);
-        loop.resident = objects;
+    if (!loop.owned_rider()) {
+        loop.add_owned(std::make_shared<KeptObjects>(std::move(world)));
     }
-    return std::static_pointer_cast<KeptObjects>(loop.resident);
+    return std::static_pointer_cast<KeptObjects>(loop.owned_rider());
 }
 
 Source::Source(std::shared_ptr<KeptObjects> objects, KeepFunction state, bool saves_each_substep)

@@ -25,7 +25,7 @@ inline Push push_on(b2Body& body) {
     return {{force_of(body).x, force_of(body).y}, torque_of(body)};
 }
 
-inline Heft heft_of(const b2Body& body) {
+inline MassData mass_data_of(const b2Body& body) {
     const float about_centre =
         body.GetInertia() - body.GetMass() * body.GetLocalCenter().LengthSquared();
     return {body.GetMass(), about_centre, b2_linearSlop / 0.005F};
@@ -66,7 +66,7 @@ public:
             clear_force(*body);
             const Entry* stored = find(*body, cursor);
             Entry entry = stored != nullptr ? *stored : Entry{body, {}, false};
-            has_kick |= timeline.advance(entry.force, push, [&] { return heft_of(*body); });
+            has_kick |= timeline.advance(entry.force, push, [&] { return mass_data_of(*body); });
             entry.wakes = entry.wakes || wakes;
             set_mark(*body, mark_, entry.is_needed());
             if (entry.is_needed()) {

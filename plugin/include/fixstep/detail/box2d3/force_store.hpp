@@ -23,7 +23,7 @@ inline void wake(b2BodyId body) {
     b2Body_ApplyForceToCenter(body, {0, 0}, true);
 }
 
-inline Heft heft_of(b2BodyId body) {
+inline MassData mass_data_of(b2BodyId body) {
     return {b2Body_GetMass(body), b2Body_GetRotationalInertia(body), b2GetLengthUnitsPerMeter()};
 }
 
@@ -52,7 +52,7 @@ public:
                 continue;
             }
             has_kick |= timeline_.advance(held.force, held.in_this_frame,
-                                          [&] { return heft_of(held.body); });
+                                          [&] { return mass_data_of(held.body); });
             held.in_this_frame = {};
             if (held.turn == 0 && held.force.is_empty()) {
                 continue;
@@ -172,7 +172,7 @@ private:
         HeldForce force;
         std::uint32_t turn;  // 1 for the first body pushed since the last substep; 0 if it wasn't
     };
-    struct Single {
+    struct SubstepPush {
         b2BodyId body;
         Push push;
     };
@@ -233,7 +233,7 @@ private:
     std::uint32_t turns_ = 0;
     bool are_held_due_ = false;      // a substep has begun, and hasn't called apply()
     bool are_held_applied_ = false;  // for this substep, perhaps in a try that threw
-    std::vector<Single> for_substep_;
+    std::vector<SubstepPush> for_substep_;
     std::size_t earlier_ = 0;  // how many of those came before this substep began
     std::size_t applied_ = 0;  // how many of them are on the bodies
 };

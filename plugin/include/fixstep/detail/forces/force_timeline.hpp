@@ -18,14 +18,14 @@ public:
     }
 
     /// Returns whether the body has a new kick.
-    template <class GetHeft>
-    bool advance(HeldForce& force, const Push& in_this_frame, GetHeft heft) const {
+    template <class GetMassData>
+    bool advance(HeldForce& force, const Push& in_this_frame, GetMassData mass_data) const {
         if (spends_) {
             force.spend();
         } else if (discards_) {
             force.discard();
         }
-        return force.add_frame(in_this_frame, has_run_, heft);
+        return force.add_frame(in_this_frame, has_run_, mass_data);
     }
 
     void end_substep() { ran_substep_ = true; }

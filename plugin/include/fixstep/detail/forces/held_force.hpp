@@ -21,10 +21,10 @@ namespace fixstep::detail {
 class HeldForce {
 public:
     /// Call once in every frame. Until a substep `has_run` there is no last force to differ from,
-    /// so a force that opposes an earlier one is measured from that. `heft()` gives the body's
-    /// Heft, which is seldom needed. Returns whether its force is a new kick.
-    template <class GetHeft>
-    bool add_frame(const Push& push, bool has_run, GetHeft heft) {
+    /// so a force that opposes an earlier one is measured from that. `mass_data()` gives the body's
+    /// MassData, which is seldom needed. Returns whether its force is a new kick.
+    template <class GetMassData>
+    bool add_frame(const Push& push, bool has_run, GetMassData mass_data) {
         is_kick_steady_ = kick_ != Kick::none && settle_kick(push);
         if (!has_run && usual_.is_zero() && opposes(push, held_)) {
             usual_ = held_;
@@ -39,7 +39,7 @@ public:
         later_ = held_;
         has_acted_ = false;
         kick_ = Kick::none;
-        return has_doubled() && look_for_kick(heft());
+        return has_doubled() && look_for_kick(mass_data());
     }
 
     /// After add_frame, if that has found a new kick on any body. A blast pushes the far bodies
@@ -86,7 +86,7 @@ private:
 
     /// For the frame after one with a kick. Returns whether the force goes on.
     bool settle_kick(const Push& push);
-    bool look_for_kick(const std::optional<Heft>& heft);
+    bool look_for_kick(const std::optional<MassData>& mass_data);
 
     [[nodiscard]] bool has_doubled() const {
         return more_than_doubles(newest_, usual_) || more_than_doubles(held_, usual_);

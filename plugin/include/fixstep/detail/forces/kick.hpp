@@ -11,7 +11,7 @@
 namespace fixstep::detail {
 
 /// What a push has to move.
-struct Heft {
+struct MassData {
     float mass = 0;
     float inertia = 0;  ///< About the centre of mass. 0 if it can't turn.
     float metre = 1;    ///< In the world's own units.
@@ -27,8 +27,8 @@ inline bool more_than_doubles(const Push& push, const Push& usual) {
            push.torque * push.torque > 4 * usual.torque * usual.torque;
 }
 
-/// With no `heft`, a push needn't be strong.
-Kick kick_in(const Push& push, const Push& usual, const std::optional<Heft>& heft);
+/// With no `mass_data`, a push needn't be strong.
+Kick kick_in(const Push& push, const Push& usual, const std::optional<MassData>& mass_data);
 
 /// Whether `push` is still nearer to `kick` than to what was `usual`, in the part that counts.
 bool goes_on(const Push& push, Kick part, const Push& kick, const Push& usual);

@@ -71,7 +71,7 @@ public:
     /// oldest() said stays true.
     void catch_up() {
         const bool is_between_frames = simulation()->time.phase() == Phase::between_frames;
-        if (simulation()->refusal == nullptr &&
+        if (!simulation()->is_blocked() &&
             (is(Present::elsewhere) || (is(Present::next) && is_between_frames))) {
             save_anywhere();
         }

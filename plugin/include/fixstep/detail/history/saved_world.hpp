@@ -66,7 +66,7 @@ inline std::shared_ptr<KeptObjects> kept_objects_of(const std::shared_ptr<Simula
 /// The first half of a save. It may change the world.
 inline std::shared_ptr<const SavedGame> save_game(Simulation& physics, Source& source) {
     require_not_busy(physics, "saved");
-    physics.require_no_refusal();
+    physics.require_unblocked();
     engine::name_of(physics.engine);  // it throws for a world that can't be saved
     physics.regain_world();
     return source.save();
@@ -83,7 +83,7 @@ inline void save_image(Simulation& physics, Source& source, Moment moment, Phase
 }
 
 /// A state, and how it is to come back.
-struct Return {
+struct StateToRestore {
     const Image& image;
     const SavedGame& game;
     bool is_same_stepper;  ///< A moment's id means something only to the stepper that gave it.
@@ -92,7 +92,7 @@ struct Return {
 
 /// What it refuses changes nothing.
 inline void restore_state(const std::shared_ptr<Simulation>& simulation, Source& source,
-                          const Return& state) {
+                          const StateToRestore& state) {
     Simulation& physics = *simulation;
     require_restorable(physics);
     ImageReader in(state.image);

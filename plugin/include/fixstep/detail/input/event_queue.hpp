@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/input/input_table.hpp>
@@ -16,13 +16,13 @@ namespace fixstep::detail {
 /// with their releases, and most_minor repeats of a key or turns of a wheel.
 class EventQueue {
 public:
-    using Kind = Happening::Kind;
+    using Kind = EventData::Kind;
     static constexpr int most_minor = 64;
 
     EventQueue();
 
     /// Ignores a press of a button that is down, and a release or a repeat of one that is up.
-    void add(Happening event);
+    void add(EventData event);
 
     void release_all(const Place& place, bool awaits_place);
 
@@ -71,7 +71,7 @@ private:
     struct Button {
         InputId id;
         bool down = false;
-        std::int32_t code = Happening::no_code;
+        std::int32_t code = EventData::no_code;
         bool is_unseen = false;      ///< It is down with no press, and no substep has held it yet.
         bool was_on_device = false;  ///< In this press. A device can't see some buttons at all.
         bool differs = false;        ///< From its device, when they were last compared.
@@ -80,13 +80,13 @@ private:
     };
 
     void give_holds_to(InputState& state);
-    void add_scroll(const Happening& event);
-    void add_press(const Happening& event);
+    void add_scroll(const EventData& event);
+    void add_press(const EventData& event);
     [[nodiscard]] int count(Kind kind, InputId id) const;
-    std::vector<Happening>::iterator newest(Kind kind, InputId id);
+    std::vector<EventData>::iterator newest(Kind kind, InputId id);
 
     InputTable<Button> hand_;
-    std::vector<Happening> waiting_;
+    std::vector<EventData> waiting_;
 };
 
 }  // namespace fixstep::detail

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <fixstep/detail/base/is_finite.hpp>
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/input_table.hpp>
 #include <fixstep/detail/input/place.hpp>
@@ -50,7 +50,7 @@ struct InputState {
     /// Keeps what lasts, and forgets what happened.
     void begin_substep();
 
-    void add(const Happening& event);
+    void add(const EventData& event);
 
     /// Where the mouse was at the first key that went down or up, if there is no click.
     [[nodiscard]] std::optional<Pixel> pixel_at_key() const;

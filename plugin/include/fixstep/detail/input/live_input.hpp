@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/event_queue.hpp>
-#include <fixstep/detail/input/happening.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/input/live_axes.hpp>
@@ -21,7 +21,7 @@ struct LiveInput {
     LiveAxes axes;
     PointerPath pointer;
     MoveFilter moves;
-    std::int32_t wheel_code = Happening::no_code;  ///< For the next turn that is fed.
+    std::int32_t wheel_code = EventData::no_code;  ///< For the next turn that is fed.
     InputState share;                              ///< The last substep's share of all that.
     bool was_reset = false;                        ///< Since the last substep.
 
@@ -37,7 +37,7 @@ struct LiveInput {
 
     /// A press or a release by a call of the game's. One that polls the mouse may move the pointer
     /// after its press, so with no move before it, it awaits its place.
-    void add(Happening::Kind kind, InputId button);
+    void add(EventData::Kind kind, InputId button);
 
     // Input explains these.
     void release_all();

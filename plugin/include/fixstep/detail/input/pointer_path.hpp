@@ -39,16 +39,16 @@ public:
     void give_to(InputState& state, Times times, const std::optional<Place>& click);
 
 private:
-    struct Spot {
+    struct ExactPlace {
         Vec2 point;
         Vec2 pixel;  // not rounded, or a slow hand would stick
     };
 
-    [[nodiscard]] Spot towards_newest(const Spot& from, double share) const;
+    [[nodiscard]] ExactPlace towards_newest(const ExactPlace& from, double share) const;
 
     Place newest_;
-    Spot track_;
-    Spot pointer_;  // on the track, except after a click
+    ExactPlace track_;
+    ExactPlace pointer_;  // on the track, except after a click
     bool is_known_ = false;
     bool has_pixel_ = false;
     bool has_moved_ = false;   // since the last substep

@@ -49,7 +49,7 @@ public:
     void drop_newest(std::uint64_t count);
 
     /// How many substeps back lines() can go.
-    [[nodiscard]] std::size_t depth() const { return shots_.empty() ? 0 : shots_.size() - 1; }
+    [[nodiscard]] std::size_t depth() const { return drawings_.empty() ? 0 : drawings_.size() - 1; }
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
     /// As they were `back` substeps ago. The newest are blended by `alpha`, as the sprites are.
@@ -71,22 +71,22 @@ private:
     };
 
     /// A layer that hasn't changed is shared with the substep before.
-    using Shot = std::array<std::shared_ptr<const Shapes>, 3>;
+    using Drawing = std::array<std::shared_ptr<const Shapes>, 3>;
 
-    struct Placing {
+    struct Transform {
         Vec2 position;
         Vec2 axis;  // the cosine and the sine of the angle
     };
 
     void add_point(Vec2 point);
-    void forget(const Shot& shot);
+    void forget(const Drawing& drawing);
 
-    std::deque<Shot> shots_;
+    std::deque<Drawing> drawings_;
     std::array<Shapes, 3> draft_;
     std::vector<Vec2> draft_starts_;  // the awake layer's points, as the substep began
     std::vector<Vec2> starts_;
     Layer layer_ = fixed;
-    Placing from_, to_;
+    Transform from_, to_;
     std::size_t bytes_ = 0;
 };
 

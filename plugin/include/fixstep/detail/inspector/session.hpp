@@ -11,8 +11,8 @@
 #include <vector>
 
 #include <fixstep/clock.hpp>
+#include <fixstep/detail/inspector/filled_rect.hpp>
 #include <fixstep/detail/inspector/outlines.hpp>
-#include <fixstep/detail/inspector/patch.hpp>
 #include <fixstep/detail/loop/loop.hpp>
 #include <fixstep/detail/loop/rider.hpp>
 #include <fixstep/input.hpp>
@@ -21,7 +21,7 @@
 namespace fixstep::detail {
 
 class Replays;
-class Steering;
+class SubstepCount;
 class Throttle;
 
 /// All of an inspector that needs neither Box2D nor SFML. Its own job is the keys and the pauses.
@@ -51,7 +51,7 @@ public:
 
     /// What to draw: the outlines, and the panel for a window of this width.
     [[nodiscard]] std::vector<Line> lines() const;
-    [[nodiscard]] std::vector<Patch> panel(unsigned width) const;
+    [[nodiscard]] std::vector<FilledRect> panel(unsigned width) const;
 
     /// Throttles or stalls.
     void end_frame();
@@ -63,7 +63,7 @@ public:
     bool is_hidden = false;
 
 private:
-    class Passenger;
+    class SessionRider;
 
     void after_substep(Loop& loop);
     void follow_restore(const Loop& loop);
@@ -79,8 +79,8 @@ private:
 
     std::unique_ptr<Throttle> throttle_;
     std::unique_ptr<Replays> replays_;
-    std::unique_ptr<Steering> steering_;
-    std::shared_ptr<Rider> passenger_;  // null until the first attach()
+    std::unique_ptr<SubstepCount> count_;
+    std::shared_ptr<Rider> rider_;  // null until the first attach()
     std::weak_ptr<Loop> loop_;
     std::function<void(Outlines&)> trace_;
     Outlines outlines_;

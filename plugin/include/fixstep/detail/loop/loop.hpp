@@ -31,7 +31,7 @@ public:
     /// starts the substep again.
     template <class Amount, class Begin, class Work>
     Frame run(Amount amount, Begin begin, Work work) {
-        require_no_refusal();
+        require_unblocked();
         finish_last_frame();
         begin();
         begin_frame(amount);
@@ -51,6 +51,10 @@ public:
 
     /// It rides along while it lives. To add it again does nothing.
     void add(const std::shared_ptr<Rider>& rider);
+
+    /// The same for one rider that the loop keeps alive, until it closes.
+    void add_owned(std::shared_ptr<Rider> rider);
+    [[nodiscard]] const std::shared_ptr<Rider>& owned_rider() const { return owned_rider_; }
 
     /// Adds a rider that calls `look` after each substep, and returns it.
     [[nodiscard]] std::shared_ptr<Rider> watch(std::function<void()> look);
@@ -77,16 +81,13 @@ public:
     void close();
     [[nodiscard]] bool is_closed() const { return is_closed_; }
 
-    /// Throws std::logic_error if there is a `refusal`.
-    void require_no_refusal() const;
+    /// Until unblock() or a reset, a substep throws std::logic_error with this `reason`.
+    void block(const char* reason) { why_blocked_ = reason; }
+    void unblock() { why_blocked_ = nullptr; }
+    [[nodiscard]] bool is_blocked() const { return why_blocked_ != nullptr; }
+    void require_unblocked() const;
 
     Timestep time;
-
-    /// While it isn't null, no substep can run, for this reason. A reset clears it.
-    const char* refusal = nullptr;
-
-    /// One rider may live with the loop, until that closes.
-    std::shared_ptr<Rider> resident;
 
 protected:
     void tell(void (Rider::*call)(Loop&));
@@ -120,6 +121,8 @@ private:
     void begin_moment();
 
     std::vector<Seat> seats_;
+    std::shared_ptr<Rider> owned_rider_;
+    const char* why_blocked_ = nullptr;
     Moment now_;  // its index is the timestep's
     std::uint64_t last_id_ = 0;
     int tries_ = 0;  // at the substep that follows now_; it stops counting at 2

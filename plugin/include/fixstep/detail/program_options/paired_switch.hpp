@@ -19,26 +19,26 @@ namespace fixstep::detail {
 /// flag wins, and any flag beats a line in a file.
 class PairedSwitch : public boost::program_options::typed_value<bool> {
 public:
-    struct Vote {
+    struct Use {
         bool is_flag;
         int order;
         bool on;
     };
-    struct Ballot {
-        std::array<std::optional<Vote>, 2> votes;
-        int cast = 0;
+    struct Uses {
+        std::array<std::optional<Use>, 2> newest;
+        int count = 0;
     };
 
-    PairedSwitch(bool turns_on, const std::shared_ptr<Ballot>& ballot,
+    PairedSwitch(bool turns_on, const std::shared_ptr<Uses>& uses,
                  const std::function<void(bool)>& set)
-        : typed_value(nullptr), turns_on_(turns_on), ballot_(ballot) {
+        : typed_value(nullptr), turns_on_(turns_on), uses_(uses) {
         default_value(false);
         zero_tokens();
         notifier([=](bool /*given*/) {
-            const auto rank = [](const std::optional<Vote>& vote) {
-                return vote ? std::pair(vote->is_flag, vote->order) : std::pair(false, 0);
+            const auto rank = [](const std::optional<Use>& use) {
+                return use ? std::pair(use->is_flag, use->order) : std::pair(false, 0);
             };
-            const auto& [off, on] = ballot->votes;
+            const auto& [off, on] = uses->newest;
             if (const auto& winner = rank(on) > rank(off) ? on : off) {
                 set(winner->on);
             }
@@ -50,20 +50,20 @@ public:
         typed_value::xparse(value, tokens);
         const bool given = boost::any_cast<bool>(value);
         if (given || turns_on_) {  // `no-name = false` says nothing
-            vote() = Vote{tokens.empty(), ++ballot_->cast, given && turns_on_};
+            use() = Use{tokens.empty(), ++uses_->count, given && turns_on_};
         }
     }
 
     bool apply_default(boost::any& value) const override {
-        vote().reset();
+        use().reset();
         return typed_value::apply_default(value);
     }
 
 private:
-    [[nodiscard]] std::optional<Vote>& vote() const { return ballot_->votes[turns_on_ ? 1 : 0]; }
+    [[nodiscard]] std::optional<Use>& use() const { return uses_->newest[turns_on_ ? 1 : 0]; }
 
     bool turns_on_;
-    std::shared_ptr<Ballot> ballot_;
+    std::shared_ptr<Uses> uses_;
 };
 
 }  // namespace fixstep::detail

@@ -79,12 +79,12 @@ inline boost::program_options::options_description describe_settings(
                 setting.help.c_str());
             continue;
         }
-        const auto ballot = std::make_shared<PairedSwitch::Ballot>();
+        const auto uses = std::make_shared<PairedSwitch::Uses>();
         const auto set = [=](bool on) { binding->set_flag(setting, on ? "on" : "off"); };
-        options.add_options()(setting.name.c_str(), new PairedSwitch(true, ballot, set),
+        options.add_options()(setting.name.c_str(), new PairedSwitch(true, uses, set),
                               setting.help.c_str());
         options.add_options()(spellings_of("no-" + setting.name).c_str(),
-                              new PairedSwitch(false, ballot, set),
+                              new PairedSwitch(false, uses, set),
                               "turn that off, whatever a config file says");
     }
 

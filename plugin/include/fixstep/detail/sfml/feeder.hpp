@@ -6,7 +6,7 @@
 #include <utility>
 
 #include <fixstep/detail/base/is_finite.hpp>
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/detail/input/live_input.hpp>
@@ -20,7 +20,7 @@ inline void unplug(Input& input, unsigned joystick) {
     LiveInput& live = parts_of(input).live;
     for (unsigned button = 0; button < sf::Joystick::ButtonCount; ++button) {
         live.queue.add(
-            {Happening::Kind::release, on_joystick(joystick, button), 0, live.pointer.newest()});
+            {EventData::Kind::release, on_joystick(joystick, button), 0, live.pointer.newest()});
     }
     for (unsigned axis = 0; axis < sf::Joystick::AxisCount; ++axis) {
         input.set_axis(on_joystick(joystick, axis), 0);
@@ -32,9 +32,9 @@ inline void release_other_shift(LiveInput& live, const WindowEvent& release) {
     const InputId left = sf::Keyboard::Key::LShift;
     const InputId right = sf::Keyboard::Key::RShift;
     if ((release.id == left || release.id == right) &&
-        (release.modifiers & Happening::shift) == 0) {
-        live.queue.add({Happening::Kind::release, release.id == left ? right : left, 0,
-                        live.pointer.newest(), Happening::no_code, release.modifiers});
+        (release.modifiers & EventData::shift) == 0) {
+        live.queue.add({EventData::Kind::release, release.id == left ? right : left, 0,
+                        live.pointer.newest(), EventData::no_code, release.modifiers});
     }
 }
 
@@ -46,7 +46,7 @@ void feed_event(Input& input, const WindowEvent& event, ToPoint to_point) {
     if (event.kind == Kind::move || event.is_button(Device::mouse)) {
         live.move_mouse({event.at.x, event.at.y}, to_point(event.at));
     }
-    const auto add = [&](Happening::Kind kind, Pixel pixel, std::int32_t code) {
+    const auto add = [&](EventData::Kind kind, Pixel pixel, std::int32_t code) {
         const Place place{live.pointer.newest().point, pixel};
         live.queue.add({kind, event.id, event.value, place, code, event.modifiers});
     };
@@ -54,13 +54,13 @@ void feed_event(Input& input, const WindowEvent& event, ToPoint to_point) {
     if (event.kind == Kind::press) {
         live.has_unknown_key |= event.id.device == Device::key && event.id.code < 0;
         const bool repeats = live.queue.is_down(event.id);
-        add(repeats ? Happening::Kind::repeat : Happening::Kind::press, pointer, event.code);
+        add(repeats ? EventData::Kind::repeat : EventData::Kind::press, pointer, event.code);
     } else if (event.kind == Kind::release) {
-        add(Happening::Kind::release, pointer, event.code);
+        add(EventData::Kind::release, pointer, event.code);
         release_other_shift(live, event);
     } else if (event.kind == Kind::scroll && is_finite(event.value)) {
-        add(Happening::Kind::scroll, {event.at.x, event.at.y},
-            std::exchange(live.wheel_code, Happening::no_code));
+        add(EventData::Kind::scroll, {event.at.x, event.at.y},
+            std::exchange(live.wheel_code, EventData::no_code));
     } else if (event.kind == Kind::old_scroll) {
         live.wheel_code = also_old_scroll;  // SFML sends the same turn again, as a scroll
     } else if (event.kind == Kind::axis) {

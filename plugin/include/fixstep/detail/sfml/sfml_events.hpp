@@ -4,7 +4,7 @@
 #include <iterator>
 #include <optional>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_parts.hpp>
 #include <fixstep/detail/input/input_state.hpp>
 #include <fixstep/detail/input/place.hpp>
@@ -58,9 +58,9 @@ private:
             return {axis.value == axis.earlier ? Kind::other : Kind::axis, axis.id, axis.value};
         }
         slot -= axes.size();
-        const Happening& what = details_of(state_->events[slot / 2]);
-        const bool is_scroll = what.kind == Happening::Kind::scroll;
-        Kind kind = what.kind == Happening::Kind::release ? Kind::release : Kind::press;
+        const EventData& what = details_of(state_->events[slot / 2]);
+        const bool is_scroll = what.kind == EventData::Kind::scroll;
+        Kind kind = what.kind == EventData::Kind::release ? Kind::release : Kind::press;
         if (slot % 2 == 0) {
             kind = is_scroll && what.code == also_old_scroll ? Kind::old_scroll : Kind::other;
         } else if (is_scroll) {

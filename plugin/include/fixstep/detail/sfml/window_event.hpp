@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include <fixstep/detail/input/happening.hpp>
+#include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/sfml/headers.hpp>
 
@@ -43,7 +43,7 @@ struct WindowEvent {
     InputId id = 0;  ///< If unplugged, the joystick's number.
     float value = 0;
     sf::Vector2i at{};
-    std::int32_t code = Happening::no_code;
+    std::int32_t code = EventData::no_code;
     std::uint8_t modifiers = 0;
 
     [[nodiscard]] bool is_press() const { return kind == Kind::press; }
@@ -81,8 +81,8 @@ WindowEvent from_key(WindowEvent::Kind kind, const KeyEvent& key) {
         event.id.code = first_unknown_key - event.code;
     }
     event.modifiers = static_cast<std::uint8_t>(
-        (key.alt ? Happening::alt : 0) | (key.control ? Happening::control : 0) |
-        (key.shift ? Happening::shift : 0) | (key.system ? Happening::system : 0));
+        (key.alt ? EventData::alt : 0) | (key.control ? EventData::control : 0) |
+        (key.shift ? EventData::shift : 0) | (key.system ? EventData::system : 0));
     return event;
 }
 
@@ -94,10 +94,10 @@ KeyEvent to_key(const WindowEvent& event) {
     const bool is_known = event.code >= 0 && event.code < scancode_count;  // a replay can name any
     key.scancode = static_cast<decltype(key.scancode)>(is_known ? event.code : -1);
 #endif
-    key.alt = (event.modifiers & Happening::alt) != 0;
-    key.control = (event.modifiers & Happening::control) != 0;
-    key.shift = (event.modifiers & Happening::shift) != 0;
-    key.system = (event.modifiers & Happening::system) != 0;
+    key.alt = (event.modifiers & EventData::alt) != 0;
+    key.control = (event.modifiers & EventData::control) != 0;
+    key.shift = (event.modifiers & EventData::shift) != 0;
+    key.system = (event.modifiers & EventData::system) != 0;
     return key;
 }
 

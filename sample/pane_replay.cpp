@@ -1,4 +1,4 @@
-#include "tape.hpp"
+#include "pane_replay.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -13,17 +13,18 @@
 
 namespace spikes {
 
-Tape::Tape(Pane& pane, const std::string& path, const SceneKind& first_scene) : pane_(&pane) {
+PaneReplay::PaneReplay(Pane& pane, const std::string& path, const SceneKind& first_scene)
+    : pane_(&pane) {
     writer_.emplace(path, pane.input(), std::string(first_scene.name),
                     [&pane] { return pane.scene().checksum(); });
 }
 
-Tape::Tape(Pane& pane, std::shared_ptr<fixstep::Replay> replay)
+PaneReplay::PaneReplay(Pane& pane, std::shared_ptr<fixstep::Replay> replay)
     : pane_(&pane), replay_(std::move(replay)) {
     replay_->play(pane.input(), [&pane] { return pane.scene().checksum(); });
 }
 
-void Tape::end_round(const SceneKind& next_scene) {
+void PaneReplay::end_round(const SceneKind& next_scene) {
     fixstep::Input& input = pane_->input();
     input.press(Button::end_round);
     input.release(Button::end_round);
@@ -32,7 +33,7 @@ void Tape::end_round(const SceneKind& next_scene) {
     pane_->run_substep();
 }
 
-std::optional<SceneKind> Tape::play_frame(
+std::optional<SceneKind> PaneReplay::play_frame(
     std::chrono::nanoseconds elapsed, const std::function<void(const fixstep::Input&)>& on_input) {
     const fixstep::Input& input = pane_->input();
     bool round_is_over = false;
@@ -51,7 +52,7 @@ std::optional<SceneKind> Tape::play_frame(
     return scene_kinds()[static_cast<std::size_t>(place)];
 }
 
-void Tape::tell_of_trouble() {
+void PaneReplay::tell_of_trouble() {
     const std::optional<std::string> trouble = writer_ ? trouble_of(*writer_) : std::nullopt;
     if (trouble && trouble != told_trouble_) {
         say(*trouble);
@@ -59,7 +60,7 @@ void Tape::tell_of_trouble() {
     told_trouble_ = trouble;
 }
 
-bool Tape::finish() {
+bool PaneReplay::finish() {
     try {
         if (writer_) {
             writer_->finish();

@@ -11,9 +11,9 @@ namespace fixstep::detail {
 /// The inspector's one count of substeps, and where it stops the game. The panel, the verdict and
 /// --pause-at share that count. It holds the substeps that count, on the way from attach() to the
 /// present. Each `played` is the loop's Moment::played.
-class Steering {
+class SubstepCount {
 public:
-    explicit Steering(std::uint64_t played = 0) : start_(played), played_(played) {}
+    explicit SubstepCount(std::uint64_t played = 0) : start_(played), played_(played) {}
 
     void end_substep(std::uint64_t played, bool counts);
 

@@ -16,11 +16,11 @@ namespace spikes {
 ///
 /// The note is the first scene's name. Rounds end by real time or by a key, which a replay knows
 /// nothing of. So each round ends with a substep in which Button::end_round is pressed.
-class Tape {
+class PaneReplay {
 public:
     /// The pane must outlive it.
-    Tape(Pane& pane, const std::string& path, const SceneKind& first_scene);
-    Tape(Pane& pane, std::shared_ptr<fixstep::Replay> replay);
+    PaneReplay(Pane& pane, const std::string& path, const SceneKind& first_scene);
+    PaneReplay(Pane& pane, std::shared_ptr<fixstep::Replay> replay);
 
     [[nodiscard]] const Pane& pane() const { return *pane_; }
     [[nodiscard]] bool plays() const { return replay_ != nullptr; }

@@ -8,7 +8,7 @@
 namespace fixstep::detail {
 
 /// All that is kept of one event.
-struct Happening {
+struct EventData {
     enum class Kind : std::uint8_t { press, release, repeat, scroll };
     enum Modifier : std::uint8_t { alt = 1, control = 2, shift = 4, system = 8 };
     static constexpr std::int32_t no_code = -1;
@@ -27,7 +27,7 @@ struct Happening {
 };
 
 /// A game reads pointer() when one of these happens. A key doesn't hold the pointer.
-inline bool is_click(const Happening& event) {
+inline bool is_click(const EventData& event) {
     return event.is_up_or_down() &&
            (event.id.device == Device::mouse || event.id.device == Device::game);
 }

@@ -7,7 +7,7 @@
 namespace fixstep::detail {
 
 /// A filled rectangle, in pixels.
-struct Patch {
+struct FilledRect {
     float x, y, width, height;
     std::uint32_t colour;  ///< 0xRRGGBBAA
 };

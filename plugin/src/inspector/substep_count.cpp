@@ -1,4 +1,4 @@
-#include "steering.hpp"
+#include "substep_count.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -8,7 +8,7 @@
 
 namespace fixstep::detail {
 
-void Steering::end_substep(std::uint64_t played, bool counts) {
+void SubstepCount::end_substep(std::uint64_t played, bool counts) {
     // Any later ones were of a try that the game has now left.
     left_out_.erase(std::lower_bound(left_out_.begin(), left_out_.end(), played), left_out_.end());
     if (!counts) {
@@ -17,7 +17,7 @@ void Steering::end_substep(std::uint64_t played, bool counts) {
     played_ = played;
 }
 
-void Steering::follow_restore(std::uint64_t played) {
+void SubstepCount::follow_restore(std::uint64_t played) {
     const bool was_paused = is_paused();
     start_ = std::min(start_, played);
     played_ = played;
@@ -26,14 +26,14 @@ void Steering::follow_restore(std::uint64_t played) {
     }
 }
 
-std::uint64_t Steering::count() const {
+std::uint64_t SubstepCount::count() const {
     const auto later = std::upper_bound(left_out_.begin(), left_out_.end(), played_);
     const auto left_out = static_cast<std::uint64_t>(later - left_out_.begin());
     assert(left_out <= played_ - start_);
     return played_ - start_ - left_out;
 }
 
-void Steering::set_pace(Pace& pace) const {
+void SubstepCount::set_pace(Pace& pace) const {
     constexpr std::uint64_t most_in_a_frame = 100;
     if (is_paused()) {
         pace.exactly = 0;
