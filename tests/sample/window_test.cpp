@@ -10,7 +10,6 @@
 
 #include <SFML/Graphics/Image.hpp>
 
-#include "past.hpp"
 #include "support/catch.hpp"
 #include "support/spikes.hpp"
 #include "window/palette.hpp"
@@ -56,21 +55,28 @@ private:
 
 /// 60 fps, with a hitch just before the landing if asked.
 std::string capture(const Scratch& scratch, bool hitch) {
-    std::string frames;
+    std::string times;
     for (int frame = 0; frame < 400; ++frame) {
-        frames += hitch && frame == 46 ? "500\n" : "16.667\n";
+        times += hitch && frame == 46 ? "500\n" : "16.667\n";
     }
-    return " --capture " + scratch.write("frames.txt", frames);
+    return " --capture " + scratch.write("frames.txt", times);
+}
+
+/// For play(): waits until the game has run so many more frames, however slow the machine is.
+std::string frames(int count) {
+    return " && timeout 100 sh -c \"until [ \\$(wc -l <run.txt) -gt $(($(wc -l <run.txt) + " +
+           std::to_string(count) + ")) ]; do sleep 0.02; done\" && xdotool ";
 }
 
 /// Opens the window, gives it to xdotool's commands, and ends it with the Escape key.
 /// Right is released only then, or a slow frame could see it go up before its substeps run.
 Picture play(const Scratch& scratch, const std::string& flags, const std::string& commands) {
-    const Outcome outcome = shell(
-        scratch, "\"$spikes\" --seconds 120 --screenshot s.png" + capture(scratch, false) + " " +
-                     flags + " & window=$(timeout 100 xdotool search --sync --onlyvisible --name " +
-                     "'spikes - ') && xdotool windowfocus --sync $window " + commands +
-                     " key Escape; wait $! && xdotool keyup Right");
+    const Outcome outcome =
+        shell(scratch, "\"$spikes\" --seconds 120 --screenshot s.png --record run.txt" +
+                           capture(scratch, false) + " " + flags +
+                           " & window=$(timeout 100 xdotool search --sync --onlyvisible --name " +
+                           "'spikes - ') && xdotool windowfocus --sync $window " + commands +
+                           " key Escape; wait $! && xdotool keyup Right");
     INFO(outcome.err);
     REQUIRE(outcome.status == 0);
     return Picture(scratch);
@@ -190,13 +196,11 @@ TEST_CASE("at 10 Hz the three blends draw a falling ghost behind, at and ahead o
     CHECK(height("predicted") < stepped - 5);
 }
 
-TEST_CASE("play, rewind and play on: both tries are saved, and match", "[window][keys]") {
-    if (!spikes::can_rewind) {
-        return;
-    }
+TEST_CASE("play, rewind and play on: both tries are saved, and match", "[window][keys][rewinds]") {
     const Scratch scratch;
     play(scratch, "--scene floor --hitch 0 --save-replay a.replay",
-         "keydown Left sleep 1.5 keyup Left keydown b sleep 1 keyup b key space sleep 1");
+         "keydown Left" + frames(60) + "keyup Left keydown b" + frames(20) + "keyup b key space" +
+             frames(20));
     for (const std::string branch : {"1", "2"}) {
         const Outcome played =
             run_spikes(scratch, "--headless --json --fps 20 --replay a.replay --branch " + branch);
@@ -211,8 +215,9 @@ TEST_CASE("real keys replay headless at any frame rate, and a press that is move
     // Stepped by key at first, so that substeps follow the jump on any machine.
     const Scratch scratch;
     play(scratch, "--scene floor --save-replay a.replay",
-         "key p sleep 0.5 key r key o o sleep 1 key space o sleep 0.5 key o o o p keydown Right "
-         "sleep 0.6 key n sleep 0.3 key Left Left space sleep 0.5");
+         "key p" + frames(2) + "key r key o o" + frames(2) + "key space o" + frames(2) +
+             "key o o o p keydown Right" + frames(20) + "key n" + frames(5) +
+             "key Left Left space" + frames(10));
     const std::string saved = read_file(scratch.path("a.replay"));
     REQUIRE_THAT(saved, contains(" press 1\n"));
     for (const std::string fps : {"10", "60", "1000"}) {
