@@ -2,6 +2,8 @@
 
 #include <fixstep/box2d.hpp>
 
+#include <vector>
+
 #include "support/catch.hpp"
 #include "support/worlds.hpp"
 
@@ -35,4 +37,32 @@ TEST_CASE("the manual's port to Box2D 3 has the old world, and hears each landin
     REQUIRE(old_game.landings > 0);
     CHECK(game.landings == old_game.landings);
     CHECK(fixstep::checksum(world) == fixstep::checksum(old_game.world));
+}
+
+TEST_CASE("example: sprites that follow the move events are smooth at 144 fps") {
+    MovingCrate crate;
+    fixstep::Stepper& physics = crate.physics;
+    std::vector<b2BodyId> moved;
+    fixstep::Pose sprite;
+    const auto place_sprite = [&](b2BodyId /*body*/, fixstep::Pose pose) { sprite = pose; };
+    for (int number = 0; number < 20; ++number) {
+        const fixstep::Frame frame = physics.step(1.0 / 144);
+
+        if (frame.substeps > 0) {
+            moved.clear();
+        }
+        for (const auto& events : physics.events()) {
+            for (int i = 0; i < events.bodies.moveCount; ++i) {
+                moved.push_back(events.bodies.moveEvents[i].bodyId);
+            }
+        }
+        for (const b2BodyId body : moved) {
+            if (b2Body_IsValid(body)) {
+                place_sprite(body, physics.draw_pose(body));
+            }
+        }
+
+        CHECK(sprite.position.x == physics.draw_pose(*crate.body).position.x);
+    }
+    CHECK(sprite.position.x > 0);
 }

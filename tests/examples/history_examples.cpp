@@ -2,7 +2,10 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
+
+#include <SFML/Graphics/Transformable.hpp>
 
 #include <fixstep/history.hpp>
 #include <fixstep/program_options/inspector.hpp>
@@ -57,4 +60,26 @@ TEST_CASE("example: the first level is the replay's") {
     const std::string first_level = inspector.level().empty() ? "cave 1" : inspector.level();
 
     CHECK(first_level == (replays ? "cave 2" : "cave 1"));
+}
+
+TEST_CASE("example: a member behind a unique_ptr, and a base class") {
+    struct Weapon {
+        int shots = 6;
+    };
+    struct Hero : sf::Transformable {
+        void keep(fixstep::Keep& keep) {
+            keep(*weapon);  // a std::unique_ptr<Weapon>
+            keep(static_cast<sf::Transformable&>(*this));
+        }
+
+        std::unique_ptr<Weapon> weapon = std::make_unique<Weapon>();
+    };
+    Crate crate;
+    Hero hero;
+    const fixstep::Checkpoint checkpoint(crate.physics, hero);
+    hero.weapon->shots = 0;
+    hero.setPosition({3, 4});
+    checkpoint.restore(crate.physics);
+    CHECK(hero.weapon->shots == 6);
+    CHECK(hero.getPosition().x == 0);
 }

@@ -403,3 +403,36 @@ TEST_CASE("recipe: a predicted rider on a lift") {
     CHECK(rider_x - physics.draw_pose(*lift).position.x == near(0.1, 1e-4));
     CHECK(rider_x - physics.predicted_pose(*lift).position.x == near(0, 1e-4));
 }
+
+TEST_CASE("recipe: a body that is dragged in a pause is drawn there, and nothing falls") {
+    World world({0, -10});
+    b2Body* crate = add_box(world, {0, 0});
+    fixstep::Stepper physics(world);
+    physics.step(1.5 * substep_seconds);
+    physics.set_time_scale(0);
+    const b2Vec2 mouse(3, 4);
+
+    crate->SetTransform(mouse, crate->GetAngle());
+
+    physics.step(1.0);
+    CHECK(physics.draw_pose(*crate).position.x == 3);
+    CHECK(physics.draw_pose(*crate).position.y == 4);
+}
+
+TEST_CASE("recipe: a jump by a force shrinks at 240 Hz, and one by an impulse doesn't") {
+    const auto speed_of_jump = [](double hz, bool by_impulse) {
+        Crate crate;
+        crate.physics.set_settings({hz});
+        crate.physics.run_substeps(1, [&](Substep) {
+            if (by_impulse) {
+                crate.body->ApplyLinearImpulseToCenter({0, 300.0F / 60}, true);
+            } else {
+                crate.body->ApplyForceToCenter({0, 300}, true);
+            }
+        });
+        return crate.body->GetLinearVelocity().y;
+    };
+    CHECK(speed_of_jump(60, false) == Approx(5));
+    CHECK(speed_of_jump(240, false) == Approx(1.25));
+    CHECK(speed_of_jump(240, true) == Approx(5));
+}
