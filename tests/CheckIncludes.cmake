@@ -29,7 +29,7 @@ set(adapter "<fixstep/(detail/)?")
 check_includes("^plugin/" "${own}|<nlohmann/|<cxxabi.h>" "${adapter}(box2d|sfml|program_options)"
   "^plugin/src/text/open_file.cpp|${headers}(box2d|history|sfml|program_options|inspector/(box2d|trace))")
 check_includes("${headers}(box2d|history)" "${own}|<[bB]ox2[dD]/" "${adapter}(sfml|program_options)")
-check_includes("${headers}sfml" "${own}|<SFML/" "${adapter}(box2d|program_options)")
+check_includes("${headers}sfml" "${own}|<SFML/" "${adapter}(box2d|program_options)" "sfml/inspector.hpp")
 check_includes("${headers}program_options" "${own}|<boost/" "${adapter}(box2d|sfml)")
 
 # Includes point one way. Each line takes a layer's folders and headers, and what it may include of

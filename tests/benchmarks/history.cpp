@@ -171,6 +171,7 @@ struct Pair {
 double worst_substep_after_deaths(std::size_t count) {
     World world({0, 0});
     std::vector<std::shared_ptr<Pair>> pairs;
+    pairs.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         pairs.push_back(std::make_shared<Pair>(world, b2Vec2{3 * static_cast<float>(i), 0}));
     }

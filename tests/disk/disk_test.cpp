@@ -141,7 +141,7 @@ TEST_CASE("the empty files that a kill can leave are used by the next game") {
         SavingGame game(scratch.path("a.replay"));
         game.run(substeps);
     };
-    const std::string killed_before_its_heading = scratch.write("a.replay", "");
+    static_cast<void>(scratch.write("a.replay", ""));  // by a kill before its heading
     save(3);
     const std::string killed_before_its_move = scratch.write("a.1.replay", "");
     save(4);

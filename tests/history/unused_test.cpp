@@ -328,7 +328,7 @@ TEST_CASE("the links of a chain that die at once share two restores of their wor
                 destroy_joint(*world, joint);
             }
         }
-        void keep(Keep& keep) {
+        void keep(Keep& keep) {  // NOLINT(*-shadowing-base-method)
             Barrel::keep(keep);
             for (Joint joint : joints) {
                 keep.owns(joint);

@@ -4,7 +4,6 @@
 
 // First, so that on Box2D 3.1 its message is the only one.
 #include <fixstep/history/checkpoint.hpp>
-#include <fixstep/time_controls.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -14,6 +13,7 @@
 #include <utility>
 
 #include <fixstep/box2d.hpp>
+#include <fixstep/box2d/stepper.hpp>
 #include <fixstep/detail/base/fail.hpp>
 #include <fixstep/detail/base/finally.hpp>
 #include <fixstep/detail/base/range.hpp>
@@ -33,6 +33,7 @@
 #include <fixstep/frame.hpp>
 #include <fixstep/keep.hpp>
 #include <fixstep/settings.hpp>
+#include <fixstep/time_controls.hpp>
 
 namespace fixstep {
 

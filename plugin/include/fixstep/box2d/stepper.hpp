@@ -60,7 +60,9 @@ public:
     /// Call it in that update, in place of Box2D's step. Its numbers come from the settings.
     /// Between frames it is a substep of its own. Throws std::logic_error in a callback of step(),
     /// in a watch and in a listener.
-    void step_world() { simulation_of(*this)->step_world(); }
+    void step_world() {  // NOLINT(readability-make-member-function-const): it changes the game
+        simulation_of(*this)->step_world();
+    }
 
     /// In place of update(), for a world with no logic. The forces of this frame act on each of its
     /// substeps, but a sudden, strong one acts once. If it has none, they wait for the next frame

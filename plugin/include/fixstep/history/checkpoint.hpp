@@ -7,6 +7,7 @@
 #include <utility>
 
 #include <fixstep/box2d.hpp>
+#include <fixstep/box2d/stepper.hpp>
 #include <fixstep/detail/history/as_keep_function.hpp>
 #include <fixstep/detail/history/destructors/source.hpp>
 #include <fixstep/detail/history/image.hpp>

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <fixstep/box2d/stepper.hpp>
 #include <fixstep/detail/input/event_data.hpp>
 #include <fixstep/detail/input/input_id.hpp>
 #include <fixstep/detail/inspector/filled_rect.hpp>

@@ -15,6 +15,7 @@
 #include <fixstep/detail/keep/owned.hpp>
 
 #include "dropped_objects.hpp"
+#include "old_worlds.hpp"
 #include "world_check.hpp"
 
 namespace fixstep::detail {
