@@ -34,6 +34,7 @@
 #include "src/history/rerun.cpp"
 #include "src/history/rewind.cpp"
 #include "src/history/saved_game.cpp"
+#include "src/history/small_blocks.cpp"
 #include "src/history/states.cpp"
 #include "src/history/substep_inputs.cpp"
 #include "src/history/timeline.cpp"

@@ -19,6 +19,7 @@
 #include <fixstep/detail/history/image_reader.hpp>
 #include <fixstep/detail/history/image_writer.hpp>
 #include <fixstep/detail/history/part.hpp>
+#include <fixstep/detail/history/small_blocks.hpp>
 #include <fixstep/detail/loop/phase.hpp>
 
 namespace fixstep::detail::engine {
@@ -51,6 +52,7 @@ inline WorldName name_of(const box2d3::Engine& engine) {
 inline void save_snapshot(b2WorldId world, Image::Part& part) {
     const auto room = static_cast<int>(part.room());
     unsigned char* const all_of_it = room > 0 ? part.resize(part.room()) : nullptr;
+    fill_cache_of_small_blocks();
     const int needed = get_snapshot(world, all_of_it, room);
     if (needed <= 0) {
         fail_misuse("fixstep: a checkpoint was saved from inside Box2D's step; save it in `after`");
