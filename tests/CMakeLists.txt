@@ -102,7 +102,7 @@ else()
   add_skipped(long_runs "FIXSTEP_TEST_SLOW, as do one_file and the tests of compile errors")
 endif()
 
-# What both steppers promise, and then what only one has.
+# What the stepper promises on every Box2D, and then what only one has.
 add_suite(contract IN physics LINK fixstep::box2d FILES contract/*.cpp)
 add_suite(box2d ONLY 2 IN physics LINK fixstep::box2d FILES box2d/*.cpp)
 add_suite(box2d3 ONLY 3 IN physics LINK fixstep::box2d Threads::Threads FILES box2d3/*.cpp)

@@ -14,7 +14,7 @@ namespace fixstep {
 /// Frame times in, equal substeps out, for any simulation. For Box2D, use Stepper.
 ///
 /// A callback may use every member but advance() and run_substeps(). alpha(), set_time_scale() and
-/// the other controls are in stepping/time_controls.hpp.
+/// the other controls are in time_controls.hpp.
 ///
 ///     fixstep::Accumulator time;
 ///     time.advance(elapsed, [&](fixstep::Substep s) { update(s.dt); });  // each frame

@@ -1,6 +1,6 @@
 #pragma once
 
-// The rule for forces that a game applies once a frame. Both steppers use it.
+// The rule for forces that a game applies once a frame. Both engines use it.
 
 #include <optional>
 

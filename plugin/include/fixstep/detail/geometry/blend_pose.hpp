@@ -1,6 +1,6 @@
 #pragma once
 
-// How a body is drawn between two substeps. Both steppers use it.
+// How a body is drawn between two substeps. Both engines use it.
 
 #include <fixstep/detail/base/blend.hpp>
 #include <fixstep/detail/geometry/pose_of_point.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where a body is heading. Both steppers use it for predicted_pose.
+// Where a body is heading. Both engines use it for predicted_pose.
 
 #include <cmath>
 

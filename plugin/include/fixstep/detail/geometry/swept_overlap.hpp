@@ -1,6 +1,6 @@
 #pragma once
 
-// Whether two shapes overlapped at any moment of a substep. Both steppers use it. Box2D's own time
+// Whether two shapes overlapped at any moment of a substep. Both engines use it. Box2D's own time
 // of impact would be quicker, but it misses deep hits by a shape that spins.
 
 #include <algorithm>
