@@ -50,9 +50,8 @@ TEST_CASE("the end event of a shape that was destroyed in after comes again in a
     std::vector<std::uint64_t> ends;
     const auto after = [&](Substep substep) {
         const SubstepEvents& events = crate.physics.events().back();
-        ends.insert(ends.end(),
-                    static_cast<std::size_t>(events.contacts.endCount + events.sensors.endCount),
-                    substep.index);
+        const int count = events.contacts.endCount + events.sensors.endCount;
+        ends.insert(ends.end(), static_cast<std::size_t>(count), substep.index);
         if (substep.index == 4) {
             World::DestroyBody(other);
         }

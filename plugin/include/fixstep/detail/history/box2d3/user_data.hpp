@@ -37,9 +37,8 @@ public:
     void change_each(const Change& change) {
         const auto change_all = [&](auto& entries) {
             for (auto& entry : entries) {
-                // NOLINTNEXTLINE(performance-no-int-to-ptr)
-                entry.data =
-                    reinterpret_cast<void*>(change(reinterpret_cast<std::uintptr_t>(entry.data)));
+                const std::uintptr_t changed = change(reinterpret_cast<std::uintptr_t>(entry.data));
+                entry.data = reinterpret_cast<void*>(changed);  // NOLINT(performance-no-int-to-ptr)
             }
         };
         change_all(bodies_);
